@@ -1,0 +1,1 @@
+"""Video in, hands and grasps out. Knows nothing of Django."""
