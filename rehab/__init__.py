@@ -1,0 +1,1 @@
+"""The web application: clinics, patients, their videos, and reports."""

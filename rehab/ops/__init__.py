@@ -1,0 +1,1 @@
+"""Running the product: its commands and its background task."""

@@ -1,0 +1,24 @@
+from pathlib import Path
+
+import pytest
+
+FOOTAGE = Path(__file__).parents[2] / "shared" / "footage"
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="fail if a test that needs no GPU is skipped")
+
+
+def pytest_sessionfinish(session):
+    if not session.config.getoption("--no-skips"):
+        return
+    skipped = session.config.pluginmanager.get_plugin("terminalreporter").stats.get("skipped", [])
+    if any("gpu" not in getattr(report, "keywords", ()) for report in skipped):
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+@pytest.fixture(scope="session")
+def footage():
+    if not FOOTAGE.is_dir():
+        pytest.skip("needs the footage in ../shared/footage")
+    return FOOTAGE
