@@ -1,0 +1,77 @@
+"""One streaming pass over a piece of video."""
+
+from collections.abc import Generator, Iterator
+from contextlib import closing
+from typing import Self
+
+from detection.video.clock import TICKS_PER_S, seconds, ticks
+from detection.video.errors import VideoError, spoken
+from detection.video.frame import Frame
+from detection.video.pieces import Piece
+from detection.video.scaling import Scaler
+from detection.video.source import Source
+from detection.video.threads import read_ahead
+
+TARGET_FRAME_RATE = 30
+
+
+class Reader:
+    """Iterate once, inside `with`. Frames are decoded and scaled a little ahead, on another thread."""
+
+    def __init__(self, piece: Piece) -> None:
+        self._piece = piece
+        self._source = Source(piece.path)
+        self._frames = read_ahead(self._read())
+        self.info = self._source.info
+        self.duration_s = 0.0  # to the end of the latest frame given
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._frames.close()
+
+    def __iter__(self) -> Iterator[Frame]:
+        for frame in self._frames:
+            self.duration_s = seconds(ticks(frame.time_s + frame.duration_s))
+            yield frame
+
+    def _read(self) -> Generator[Frame, None, None]:
+        """Each frame is held until the next one shows how long it lasts."""
+        piece, slots = self._piece, Slots(self.info.frame_rate)
+        scale = Scaler(self.info.width_px, self.info.height_px, self._source.turn.then(piece.orientation))
+        next_slot = slots.first_from(ticks(piece.start_s))
+        end_slot = None if piece.end_s is None else slots.first_from(ticks(piece.end_s))
+        held, held_tick, first_tick, end_tick = None, 0, 0, 0
+        with closing(self._source.pictures(ticks(piece.start_s))) as pictures:
+            for decoded in pictures:
+                end_tick = decoded.end_tick
+                if (slot := slots.of(decoded.tick)) < next_slot:
+                    continue
+                if end_slot is not None and slot >= end_slot:
+                    end_tick = decoded.tick
+                    break
+                if held is None:
+                    first_tick = decoded.tick
+                else:
+                    yield Frame(seconds(held_tick - first_tick), seconds(decoded.tick - held_tick), held)
+                held, held_tick, next_slot = scale(decoded.picture), decoded.tick, slot + 1
+        if held is None:
+            raise VideoError(f"The video has no picture in the range that starts at {spoken(piece.start_s)}.")
+        yield Frame(seconds(held_tick - first_tick), seconds(end_tick - held_tick), held)
+
+
+class Slots:
+    """Thinning keeps the first frame in each slot of a fixed grid, so every piece keeps those that one pass would."""
+
+    def __init__(self, frame_rate: float) -> None:
+        step = round(frame_rate / TARGET_FRAME_RATE)
+        self._width = step * TICKS_PER_S / frame_rate if step > 1 else 1
+        self._lead = self._width / step / 2 if step > 1 else 0  # edges lie between frames, safe from jitter
+
+    def of(self, tick: int) -> int:
+        return int((tick + self._lead) // self._width)
+
+    def first_from(self, tick: int) -> int:
+        """The first slot that holds nothing earlier than `tick`."""
+        return self.of(tick - 1) + 1 if tick > 0 else 0
