@@ -1,0 +1,1 @@
+"""From tracked hands to repetitions, exercises and their measures."""

@@ -1,0 +1,67 @@
+"""One hand's way through the scene, with the camera's own motion taken out."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from detection.results import Flags, Floats, Frames, Hands, Owner, Side, Table
+
+
+@dataclass(frozen=True)
+class Path(Table):
+    """A row a frame, whether or not the hand is in it. Lengths are in hand sizes, so distance and zoom drop out."""
+
+    time_s: Floats  # (F,)
+    tracked: Flags  # (F,): the hand has a box, seen or filled in
+    seen: Flags  # (F,)
+    step: Floats  # (F, 2): how far the hand moved against the background since the frame before
+    sway: Floats  # (F, 2): how far the camera moved the background at the hand
+    opening: Floats  # (F,): thumb tip to index tip, in palm lengths
+
+    def between(self, start_s: float, end_s: float) -> "Path":
+        return self[frames_between(self.time_s, start_s, end_s)]
+
+
+def frames_between(time_s: Floats, start_s: float, end_s: float) -> slice:
+    return slice(int(time_s.searchsorted(start_s)), int(time_s.searchsorted(end_s, "right")))
+
+
+def follow(frames: Frames, hands: Hands, side: Side, start_s: float = 0, end_s: float = np.inf) -> Path:
+    """The path of the wearer's hand on one side."""
+    span = frames_between(frames.time_s, start_s, end_s)
+    frames, hands = frames[span], hands[slice(*hands.frame.searchsorted([span.start, span.stop]))]
+    rows = np.flatnonzero((hands.owner == Owner.WEARER) & (hands.side == side))
+    at = hands.frame[rows] - span.start
+
+    def by_frame(column: Floats) -> Floats:
+        spread_out = np.full((len(frames), *column.shape[1:]), np.nan)
+        spread_out[at] = column
+        return spread_out
+
+    box = by_frame(hands.box[rows])
+    centre = (box[:, :2] + box[:, 2:]) / 2
+    before = np.roll(centre, 1, axis=0)
+    before[:1] = np.nan
+    carried = np.einsum("fij,fj->fi", frames.camera[:, :, :2], before) + frames.camera[:, :, 2]
+    size_px = np.median(box_size(hands.box[rows])) if len(rows) else np.nan
+    return Path(
+        time_s=frames.time_s,
+        tracked=np.isfinite(centre[:, 0]),
+        seen=by_frame(hands.filled[rows].astype(float)) == 0,
+        step=(centre - carried) / size_px,
+        sway=(carried - before) / size_px,
+        opening=by_frame(opening(hands.world_landmarks)[rows]),
+    )
+
+
+def box_size(box: Floats) -> Floats:
+    """The side of the square with the same area."""
+    size: Floats = np.sqrt((box[..., 2] - box[..., 0]) * (box[..., 3] - box[..., 1]))
+    return size
+
+
+def opening(landmarks: Floats) -> Floats:
+    """Thumb tip to index tip in palm lengths (wrist to middle knuckle), from (..., 21, 3) landmarks."""
+    gap, palm = landmarks[..., 4, :] - landmarks[..., 8, :], landmarks[..., 0, :] - landmarks[..., 9, :]
+    ratio: Floats = np.linalg.norm(gap, axis=-1) / np.linalg.norm(palm, axis=-1)
+    return ratio
