@@ -58,6 +58,18 @@ class Arm:
         return arms
 
 
+def torso(arm: Arm, chest: Floats, height_m: float) -> list[Body]:
+    """The trunk and featureless head of an arm's owner. `chest` is between the shoulders, with y ahead."""
+    chart = turn(X, -90) @ np.linalg.inv(chest)
+    trunk = Prism(chest @ shift((0, 0, -height_m / 2)), np.array([0.17, 0.1, height_m / 2]), True, chart)
+    left, right, nape, chin, brow = moved(
+        chest, [(-0.14, 0, -0.01), (0.14, 0, -0.01), (0, 0, 0.04), (0, 0.03, 0.16), (0, 0.02, 0.23)]
+    )
+    forearm_skin = shift((0, -0.2, 0)) @ np.diag([0.4, 0.4, 1, 1]) @ chart
+    head = [Capsule(nape, chin, 0.055, 0.05, forearm_skin), Capsule(chin, brow, 0.065, 0.08, forearm_skin)]
+    return [Body([trunk, Capsule(left, right, 0.075, 0.075, chart, 0.02)], arm.shirt), Body(head, arm.skin)]
+
+
 @dataclass(frozen=True)
 class Posture:
     arm: Arm
@@ -106,7 +118,9 @@ class Posture:
         if self.arm.cuff_m > 0.18:
             solids.append(Capsule(belly, self.elbow, 0.039 * girth, 0.038 * girth, chart, 0.004))
             # Seen from the wrist, the upper arm must lie on the forearm's side of the paint.
-            upper = shift((0, -0.14, 0)) @ np.linalg.inv(pointing(self.elbow, self.elbow - self.shoulder))
+            upper = shift((0, -0.14, 0)) @ np.linalg.inv(
+                pointing(self.elbow, self.elbow - self.shoulder, self.hand[:3, 2])
+            )
             biceps = self.elbow + unit(self.shoulder - self.elbow) * 0.1
             solids.append(Capsule(self.elbow, biceps, 0.038 * girth, 0.042 * girth, upper, 1e-5))
         return solids

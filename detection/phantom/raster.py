@@ -56,9 +56,8 @@ class Raster:
         number = next(number for number, other in enumerate(self.bodies, 1) if other is body)
         return ((self._body == number) & (self._surface[4] > 0)).view(np.uint8)
 
-    def shade(self, light: Light) -> Pixels:
-        """(H, W, 4) RGBA, black where it is transparent."""
-        picture = np.zeros((*self.shape, 4), np.uint8)
+    def shade(self, light: Light, picture: Pixels) -> Pixels:
+        """Paints the bodies onto an (H, W, 4) RGBA picture, and returns it."""
         crevices = self._crevices()
         for number, body in enumerate(self.bodies, 1):
             pixels = np.flatnonzero(self._body == number)

@@ -6,12 +6,11 @@ import cv2
 import numpy as np
 
 from detection.phantom import skeleton
-from detection.phantom.arm import Arm, Posture, elbow_between, handedness
+from detection.phantom.arm import Arm, Posture, elbow_between, handedness, torso
 from detection.phantom.camera import Camera, Lens
 from detection.phantom.labels import Label, label
 from detection.phantom.props import THUMB_UP, Kind, Prop
 from detection.phantom.raster import Body, Light, Raster
-from detection.phantom.solids import Capsule
 from detection.phantom.space import UP, X, Y, Z, moved, pointing, shift, turn
 from detection.results import Floats, Owner, Pixels
 
@@ -39,9 +38,9 @@ def render_still(seed: int, size_px: tuple[int, int] = (384, 256)) -> Still:
     limbs = _wearer(rng, camera, from_chest, rng.choice(3, p=[0.2, 0.4, 0.4] if view == "visited" else [0, 0.4, 0.6]))
     things = []
     if view == "visited":
-        visitor, torso = _visitor(rng, camera)
+        visitor, trunk = _visitor(rng, camera)
         limbs += visitor
-        things.append(torso)
+        things += trunk
     postures = [posture for posture, _ in limbs]
     things += [thing for _, nearby in limbs for thing in nearby]
     things += [
@@ -50,7 +49,8 @@ def render_still(seed: int, size_px: tuple[int, int] = (384, 256)) -> Still:
 
     raster = Raster(camera, [body for posture in postures for body in posture.bodies] + things)
     hands = [label(raster, posture) for posture in postures]
-    return Still(_soften(raster.shade(Light.random(rng))), tuple(hand for hand in hands if hand))
+    rgba = raster.shade(Light.random(rng), np.zeros((*raster.shape, 4), np.uint8))
+    return Still(_soften(rgba), tuple(hand for hand in hands if hand))
 
 
 Limb = tuple[Posture, list[Body]]  # with what it holds or is next to
@@ -74,7 +74,7 @@ def _wearer(rng: np.random.Generator, camera: Camera, from_chest: bool, count: i
     return limbs
 
 
-def _visitor(rng: np.random.Generator, camera: Camera) -> tuple[list[Limb], Body]:
+def _visitor(rng: np.random.Generator, camera: Camera) -> tuple[list[Limb], list[Body]]:
     """Someone across the table or beside it, who faces the place where their hands are."""
     arms = list(Arm.pair(rng, Owner.OTHER, gloves=0.15).values())
     focus = _in_view(rng, camera, (0.2, 0.8), (0.15, 0.65), (0.36, 0.85))
@@ -87,12 +87,7 @@ def _visitor(rng: np.random.Generator, camera: Camera) -> tuple[list[Limb], Body
         palm = focus + chest[:3, :3] @ rng.normal((outward * 0.11, 0, 0), 0.05)
         elbow_way = chest[:3, :3] @ (outward * rng.uniform(0.2, 1.2), 0, -1)
         limbs.append(_limb(rng, arms[index], moved(chest, (outward * 0.18, 0, 0)), palm, elbow_way))
-    chart = turn(X, -90) @ np.linalg.inv(chest)
-    halves = [
-        Capsule(*moved(chest, [(x, -0.02, -0.04), (x * 0.7, -0.02, -0.4)]), 0.11, 0.11, chart, 0.03)
-        for x in (-0.08, 0.08)
-    ]
-    return limbs, Body(halves, arms[0].shirt)
+    return limbs, torso(arms[0], chest, height_m=0.7)
 
 
 def _limb(rng: np.random.Generator, arm: Arm, shoulder: Floats, palm: Floats, elbow_way: Floats) -> Limb:
