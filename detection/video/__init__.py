@@ -9,6 +9,7 @@ from detection.video.pieces import Piece, cut_into_pieces
 from detection.video.playback import Writer, join_playback, write_playback
 from detection.video.reader import Reader
 from detection.video.source import VideoInfo, probe
+from detection.video.splitting import split_file
 
 __all__ = [
     "MAX_BYTES",
@@ -26,5 +27,6 @@ __all__ = [
     "join_playback",
     "probe",
     "read_picture",
+    "split_file",
     "write_playback",
 ]

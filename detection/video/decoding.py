@@ -59,8 +59,8 @@ class Decoder:
             raise VideoError(SOUND_ONLY if self.container.streams.audio else "The file holds no video.")
         if not (known := [stream for stream in streams if stream.codec_context is not None]):
             raise VideoError("The video is compressed in a way that cannot be read. Save it as H.264 or HEVC.")
-        stream = max(known, key=lambda stream: stream.width * stream.height)
-        check_resolution(stream.width, stream.height)
+        stream = max(known, key=lambda stream: stream.codec_context.width * stream.codec_context.height)
+        check_resolution(stream.codec_context.width, stream.codec_context.height)
         return stream
 
     def tick(self, stamp: int) -> int:

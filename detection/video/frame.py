@@ -6,20 +6,22 @@ from typing import Any
 
 import numpy as np
 from av import VideoFrame
-from av.video.reformatter import VideoReformatter
+from av.video.reformatter import ColorPrimaries, ColorRange, ColorTrc, VideoReformatter
 from numpy.typing import NDArray
 
 from detection.results import Pixels
 
+BT709, BT601 = 1, 6  # matrix numbers of H.273
 
-class _PerThread(threading.local):
+
+class _Reformatters(threading.local):
     """A reformatter takes longer to set up than to use, and threads cannot share one."""
 
     def __init__(self) -> None:
-        self.reformatter = VideoReformatter()
+        self.to_rgb, self.from_rgb = VideoReformatter(), VideoReformatter()
 
 
-_to_rgb = _PerThread()
+_reformatters = _Reformatters()
 
 
 @dataclass(frozen=True)
@@ -30,14 +32,32 @@ class Frame:
 
     def rgb(self) -> Pixels:
         """A new (height, width, 3) array."""
-        converted = _to_rgb.reformatter.reformat(self.picture, format="rgb24", threads=1)
-        return np.asarray(converted.to_ndarray(), np.uint8)
+        return to_rgb(self.picture)
 
     def grey(self) -> Pixels:
         """A read-only (height, width) view of the brightness, 16 to 235."""
         view = planes(self.picture)[0]
         view.flags.writeable = False
         return view
+
+
+def to_rgb(picture: VideoFrame) -> Pixels:
+    return np.asarray(_reformatters.to_rgb.reformat(picture, format="rgb24", threads=1).to_ndarray(), np.uint8)
+
+
+def from_rgb(rgb: Pixels) -> VideoFrame:
+    picture = VideoFrame.from_numpy_buffer(rgb, "rgb24")
+    converted = _reformatters.from_rgb.reformat(
+        picture, format="yuv420p", dst_colorspace="ITU709", dst_color_range=ColorRange.MPEG, threads=1
+    )
+    return tag(converted, BT709)
+
+
+def tag(picture: VideoFrame, matrix: int) -> VideoFrame:
+    """Says how a picture's numbers are to be read, so that no player has to guess."""
+    picture.colorspace, picture.color_range = matrix, ColorRange.MPEG
+    picture.color_primaries, picture.color_trc = ColorPrimaries.BT709, ColorTrc.BT709
+    return picture
 
 
 def planes(picture: VideoFrame) -> list[NDArray[Any]]:

@@ -23,14 +23,14 @@ def read_picture(path: Path) -> Pixels:
     """An upright (height, width, 3) RGB array."""
     if not is_picture(path):
         raise VideoError("The file is not a picture of a kind that can be read (JPEG, PNG, WebP, BMP or TIFF).")
-    damaged = VideoError("The picture is cut short or damaged.")
     with open_input(path, FORMATS) as container:
         stream = container.streams.video[0]
-        if stream.width * stream.height > MAX_MEGAPIXELS * 10**6:
+        if stream.codec_context.width * stream.codec_context.height > MAX_MEGAPIXELS * 10**6:
             raise VideoError(f"The picture is larger than the limit of {MAX_MEGAPIXELS} megapixels.")
-        stream.codec_context.options = {"err_detect": "explode"}
+        if stream.codec_context.name == "mjpeg":  # which would otherwise fill in what is missing
+            stream.codec_context.options = {"err_detect": "explode"}
         try:
             picture = next(container.decode(stream))
         except (av.FFmpegError, StopIteration) as error:
-            raise damaged from error
+            raise VideoError("The picture is cut short or damaged.") from error
     return np.ascontiguousarray(Turn.flagged_in(picture).apply(picture.to_ndarray(format="rgb24")), np.uint8)

@@ -15,8 +15,15 @@ from detection.video.pieces import Piece
 from detection.video.reader import Reader
 from detection.video.threads import DEPTH, Lane
 
-# A key frame every 30 frames keeps seeking and stepping back quick. `stitchable` lets parts share one header.
-X264 = {"preset": "ultrafast", "crf": "27", "g": "30", "threads": "1", "x264-params": "stitchable=1"}
+X264 = {
+    "preset": "ultrafast",
+    "threads": "1",
+    "crf": "27",
+    "maxrate": "3M",  # at most 23 MB a minute, however much the camera shakes
+    "bufsize": "6M",
+    "g": "30",  # a key frame each second keeps seeking and stepping back quick
+    "x264-params": "stitchable=1",  # every part gets the same header
+}
 
 
 class Writer:
@@ -27,7 +34,7 @@ class Writer:
 
     def __enter__(self) -> Self:
         with ExitStack() as stack:
-            self._encoder = Encoder(stack.enter_context(create_mp4(self._path)), X264)
+            self._encoder = Encoder(stack.enter_context(create_mp4(self._path)), "libx264", X264)
             self._lane = stack.enter_context(closing(Lane[None]("video-writer")))
             stack.push(self._finish)
             self._stack = stack.pop_all()

@@ -23,6 +23,7 @@ class Reader:
         self._source = Source(piece.path)
         self._frames = read_ahead(self._read())
         self.info = self._source.info
+        self.start_s = piece.start_s  # where in the file the first frame lies, once it has been given
         self.duration_s = 0.0  # to the end of the latest frame given
 
     def __enter__(self) -> Self:
@@ -52,7 +53,7 @@ class Reader:
                     end_tick = decoded.tick
                     break
                 if held is None:
-                    first_tick = decoded.tick
+                    first_tick, self.start_s = decoded.tick, seconds(decoded.tick)
                 else:
                     yield Frame(seconds(held_tick - first_tick), seconds(decoded.tick - held_tick), held)
                 held, held_tick, next_slot = scale(decoded.picture), decoded.tick, slot + 1

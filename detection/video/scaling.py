@@ -4,22 +4,17 @@ import re
 
 import cv2
 from av import VideoFrame
-from av.filter import Graph
-from av.video.reformatter import ColorPrimaries, ColorRange, ColorTrc, VideoReformatter
+from av.video.reformatter import ColorRange, VideoReformatter
 from cv2.typing import MatLike
 
-from detection.video.clock import TICK
-from detection.video.frame import planes
+from detection.video.frame import BT601, BT709, from_rgb, planes, tag, to_rgb
+from detection.video.hdr import HDR_CURVES, to_bt709
 from detection.video.orientation import Turn
 
 SHORT_SIDE_PX = 540
 PLANAR_YUV = re.compile(r"yuvj?4\d\dp(1[026]le)?")
-BT709, UNSPECIFIED, BT601 = 1, 2, 6  # matrix numbers of H.273
-BT601_ALIASES = (5, 6)
-BT2020_ALIASES = (9, 10)
-HDR_CURVES = (ColorTrc.SMPTE2084, ColorTrc.ARIB_STD_B67)
+UNSPECIFIED, BT601_ALIASES, BT2020 = 2, (5, 6), 9  # matrix numbers of H.273
 FULL_TO_LIMITED = [(219 / 255, 16.0), *[(224 / 255, 128 * 31 / 255)] * 2]  # gain and offset of Y, U and V
-TO_BT709 = "out_color_matrix=bt709:out_primaries=bt709:out_transfer=bt709:out_range=tv:intent=perceptual"
 
 
 def playback_size(width_px: int, height_px: int) -> tuple[int, int]:
@@ -35,56 +30,27 @@ class Scaler:
         self._size = playback_size(width_px, height_px)
         self._turn = turn
         self._reformatter = VideoReformatter()
-        self._tone_maps: dict[tuple[int, ...], Graph] = {}
 
     def __call__(self, picture: VideoFrame) -> VideoFrame:
         if not PLANAR_YUV.fullmatch(picture.format.name):
-            picture = self._as_planar_yuv(picture)
-        if picture.color_trc in HDR_CURVES or picture.colorspace in BT2020_ALIASES:
-            small = self._tone_mapped(self._shrunk(picture, bits=10), picture)
-            small.colorspace = BT709
-        else:
-            small = self._shrunk(picture, bits=8)
-            small.colorspace = _matrix(picture)
-        small.color_range = ColorRange.MPEG
-        small.color_primaries, small.color_trc = ColorPrimaries.BT709, ColorTrc.BT709
-        return small
+            picture = self._reformatter.reformat(
+                picture, format="yuv420p", dst_colorspace="ITU709", dst_color_range=ColorRange.MPEG, threads=1
+            )
+        small = self._shrunk(picture)
+        if picture.color_trc in HDR_CURVES or picture.colorspace == BT2020:
+            return from_rgb(to_bt709(to_rgb(tag(small, BT2020)), picture.color_trc))
+        return tag(small, _matrix(picture))
 
-    def _as_planar_yuv(self, picture: VideoFrame) -> VideoFrame:
-        return self._reformatter.reformat(
-            picture, format="yuv420p", dst_colorspace="ITU709", dst_color_range=ColorRange.MPEG, threads=1
-        )
-
-    def _shrunk(self, picture: VideoFrame, *, bits: int) -> VideoFrame:
-        small = VideoFrame(*self._size, "yuv420p" if bits == 8 else "yuv420p10le")
-        depth_gain = 2.0 ** (bits - picture.format.components[0].bits)
+    def _shrunk(self, picture: VideoFrame) -> VideoFrame:
+        small = VideoFrame(*self._size, "yuv420p")
+        depth_gain = 2.0 ** (8 - picture.format.components[0].bits)
         for source, target, limited in zip(planes(picture), planes(small), FULL_TO_LIMITED, strict=True):
             # One field of an interlaced picture has no combing, and for 1080i is just the height wanted.
             field = source[::2] if picture.interlaced_frame else source
             pixels = self._turn.apply(_resize(field, *self._turn.size(target.shape[1], target.shape[0])))
             gain, offset = limited if picture.color_range == ColorRange.JPEG else (1, 0)
-            if (gain := gain * depth_gain) != 1:
-                depth = cv2.CV_8U if bits == 8 else cv2.CV_16U
-                cv2.addWeighted(pixels, gain, pixels, 0, offset * 2 ** (bits - 8), target, depth)
-            else:
-                target[:] = pixels
+            cv2.convertScaleAbs(pixels, target, gain * depth_gain, offset)
         return small
-
-    def _tone_mapped(self, small: VideoFrame, original: VideoFrame) -> VideoFrame:
-        colours = original.colorspace, original.color_primaries, original.color_trc
-        small.colorspace, small.color_primaries, small.color_trc = colours
-        small.color_range = ColorRange.MPEG
-        if (graph := self._tone_maps.get(colours)) is None:
-            graph = self._tone_maps[colours] = Graph()
-            graph.threads = 1
-            graph.link_nodes(
-                graph.add_buffer(small, time_base=TICK),
-                graph.add("scale", f"{TO_BT709}:flags=bilinear"),
-                graph.add("format", "yuv420p"),
-                graph.add("buffersink"),
-            ).configure()
-        graph.vpush(small)
-        return graph.vpull()
 
 
 def _resize(pixels: MatLike, width_px: int, height_px: int) -> MatLike:

@@ -50,7 +50,7 @@ class Source:
             if (first := next(decoder.pictures(), None)) is None:
                 raise VideoError("The file is cut short or damaged: not one picture could be read.")
             self._origin = decoder.stamp(first.picture) or 0
-            self._lacks_bytes = lacks_bytes(path, stream)
+            self.lacks_bytes = lacks_bytes(path, stream)
             self.turn = Turn.flagged_in(first.picture)
             width_px = max(1, round(first.picture.width * float(stream.sample_aspect_ratio or 1)))
             check_resolution(width_px, first.picture.height)
@@ -100,7 +100,7 @@ class Source:
             raise incomplete("damaged", seconds(from_tick), self.info.duration_s)
 
     def _check_end(self, decoder: Decoder, end_tick: int, *, failed: bool) -> None:
-        if self._lacks_bytes:
+        if self.lacks_bytes:
             raise incomplete("cut short", seconds(end_tick), self.info.duration_s)
         size = self.path.stat().st_size
         if failed or size - decoder.bytes_reached > size * MAX_INDEX_SHARE + MAX_INDEX_BYTES:
