@@ -1,0 +1,1 @@
+"""Jobs that analyse a recording, and the runs that they leave."""

@@ -1,0 +1,71 @@
+from uuid import UUID
+
+from django.http import HttpResponse, HttpResponseBase
+from django.urls import path
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import extend_schema
+from pydantic import RootModel
+from rest_framework import serializers
+from rest_framework.decorators import api_view
+from rest_framework.exceptions import NotFound
+from rest_framework.request import Request
+from rest_framework.reverse import reverse
+
+from rehab.analysis import runs
+from rehab.analysis.overlay import Overlay, overlay_between
+from rehab.api.conventions import checked
+from rehab.clinics import access
+from rehab.recordings.delivery import deliver
+from rehab.recordings.models import Recording
+
+
+def playback_url(recording: Recording, request: Request) -> str | None:
+    return reverse("api:playback", [recording.pk], request=request) if recording.playback else None
+
+
+class RecordingSerializer(serializers.ModelSerializer[Recording]):
+    playback_url = serializers.SerializerMethodField()
+
+    class Meta:
+        model = Recording
+        fields = ["id", "orientation", "duration_s", "playback_url"]
+
+    def get_playback_url(self, recording: Recording) -> str | None:
+        return playback_url(recording, self.context["request"])
+
+
+class WindowSerializer(serializers.Serializer[None]):
+    start_s = serializers.IntegerField(default=0, min_value=0, max_value=10**6)
+    length_s = serializers.IntegerField(default=10, min_value=1, max_value=60)
+
+
+class OverlayAnswer(RootModel[Overlay]):
+    """The hands in each frame of a stretch of video."""
+
+
+@extend_schema(responses={(200, "video/mp4"): bytes, (206, "video/mp4"): bytes})
+@api_view(["GET", "HEAD"])
+def playback(request: Request, pk: UUID) -> HttpResponseBase:
+    """The H.264 copy, upright and without sound. It takes Range requests."""
+    recording = access.find(request, Recording, pk)
+    if not recording.playback:
+        raise NotFound(_("This recording has no playback copy yet."))
+    return deliver(request, recording.playback, "video/mp4")
+
+
+@extend_schema(parameters=[WindowSerializer], responses=OverlayAnswer)
+@api_view(["GET"])
+def overlay(request: Request, pk: UUID) -> HttpResponse:
+    """The hands in each frame of a stretch of the playback copy."""
+    run = runs.current_run(access.find(request, Recording, pk))
+    if not run:
+        raise NotFound(_("This recording has not been analysed."))
+    window = checked(WindowSerializer(data=request.query_params))
+    found = overlay_between(runs.load(run), window["start_s"], window["start_s"] + window["length_s"])
+    return HttpResponse(OverlayAnswer(found).model_dump_json(), "application/json")
+
+
+urlpatterns = [
+    path("recordings/<uuid:pk>/playback/", playback, name="playback"),
+    path("recordings/<uuid:pk>/overlay/", overlay, name="overlay"),
+]

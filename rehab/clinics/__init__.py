@@ -1,0 +1,1 @@
+"""Clinics, their members, and who may see what."""

@@ -1,0 +1,33 @@
+"""The one way from a request to a clinic's rows, for pages and API alike.
+
+Reading takes a viewer and any other method takes a clinician, unless the caller names a role.
+Another clinic's row is a 404, the same as a row that does not exist.
+"""
+
+from typing import TypeVar
+from uuid import UUID
+
+from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
+
+from rehab.clinics.models import Member, Record, Role
+
+R = TypeVar("R", bound=Record)
+
+
+def member_of(request: HttpRequest, role: Role | None = None) -> Member:
+    role = role or (Role.VIEWER if request.method in ("GET", "HEAD", "OPTIONS") else Role.CLINICIAN)
+    if not (isinstance(request.user, Member) and request.user.has_role(role)):
+        raise PermissionDenied(_("Your role does not allow this."))
+    return request.user
+
+
+def visible(request: HttpRequest, model: type[R], role: Role | None = None) -> QuerySet[R]:
+    return model._default_manager.filter(**{model.clinic_path: member_of(request, role).clinic_id})
+
+
+def find(request: HttpRequest, model: type[R], pk: UUID, role: Role | None = None) -> R:
+    return get_object_or_404(visible(request, model, role), pk=pk)

@@ -1,0 +1,1 @@
+"""The people whose exercises are recorded."""

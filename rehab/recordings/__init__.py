@@ -1,0 +1,1 @@
+"""Sessions, their recordings, and the video files behind them."""

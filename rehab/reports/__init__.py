@@ -1,0 +1,1 @@
+"""A patient's progress, as one object and in each format."""

@@ -1,0 +1,1 @@
+"""Exercises: what the machine proposes and the clinician corrects."""

@@ -1,0 +1,95 @@
+"""How values read on a page. A value that is not known is a dash, never zero."""
+
+from uuid import UUID
+
+from django import template
+from django.utils.formats import number_format
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext, pgettext
+
+from detection.results import Repetition
+from rehab.analysis.models import Status
+from rehab.patients.models import StandardExercise
+from rehab.review.content import known_times_s
+from rehab.review.models import Hand, Outcome
+from rehab.review.results import ExerciseResult
+
+register = template.Library()
+
+MISSING = "–"
+
+
+@register.filter
+def seconds(value_s: float | None) -> str:
+    return MISSING if value_s is None else _("%s s") % number_format(f"{value_s:.1f}")
+
+
+@register.filter
+def whole(value: float | None) -> str:
+    return MISSING if value is None else f"{value:.0f}"
+
+
+@register.filter
+def percent(share: float | None) -> str:
+    return MISSING if share is None else f"{share:.0%}"
+
+
+@register.filter
+def clock(time_s: float) -> str:
+    """A place in a video, as its player shows it."""
+    minutes, second = divmod(int(time_s), 60)
+    hours, minute = divmod(minutes, 60)
+    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+
+@register.filter
+def begins_s(repetition: Repetition) -> float:
+    return known_times_s(repetition)[0]
+
+
+@register.filter
+def clip(repetition: Repetition, recording: UUID) -> str:
+    """The fragment of a session's address that plays a repetition."""
+    return clip_fragment(recording, begins_s(repetition), repetition.end_s)
+
+
+@register.filter
+def whole_clip(exercise: ExerciseResult) -> str:
+    return clip_fragment(exercise.recording, exercise.start_s, exercise.end_s)
+
+
+def clip_fragment(recording: UUID, start_s: float, end_s: float | None) -> str:
+    return f"#recording={recording}&t={start_s:.3f}" + ("" if end_s is None else f",{end_s:.3f}")
+
+
+@register.filter
+def time_left(left_s: int) -> str:
+    if left_s < 55:
+        return _("About %d seconds left") % (5 * (left_s // 5 + 1))
+    minutes = round(left_s / 60)
+    return ngettext("About %d minute left", "About %d minutes left", minutes) % minutes
+
+
+@register.filter
+def exercise_label(name: str | None) -> str:
+    return str(dict(StandardExercise.choices).get(name, name)) if name else _("Unnamed exercise")
+
+
+@register.filter
+def hand_label(side: str) -> str:
+    return str(Hand(side).label)
+
+
+@register.filter
+def status_label(status: str) -> str:
+    return str(Status(status).label)
+
+
+@register.filter
+def outcome_label(outcome: str) -> str:
+    return str(Outcome(outcome).label)
+
+
+@register.filter
+def hand_letter(side: str) -> str:
+    return {"left": pgettext("left hand", "L"), "right": pgettext("right hand", "R")}.get(side, "?")
