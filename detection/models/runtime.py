@@ -1,0 +1,37 @@
+"""Runs a network on the CPU through OpenVINO."""
+
+from functools import lru_cache
+from pathlib import Path
+
+import openvino as ov
+from openvino.preprocess import PrePostProcessor
+
+from detection.results import Floats, Pixels
+
+# Networks this small gain little from a second thread, and decoding and encoding need the other cores.
+ONE_THREAD = {"INFERENCE_NUM_THREADS": 1, "NUM_STREAMS": 1, "ENABLE_CPU_PINNING": False}
+
+
+class Network:
+    """Takes one (height, width, 3) RGB picture. Use it from one thread."""
+
+    def __init__(self, path: Path, size_px: tuple[int, int], *, white: float = 1.0, black: float = 0.0) -> None:
+        """`white` and `black` are the values that the network expects for 255 and 0."""
+        self.size_px = size_px
+        self._request = _compiled(path, size_px, white, black).create_infer_request()
+
+    def __call__(self, picture: Pixels) -> list[Floats]:
+        outputs = self._request.infer([picture[None]], share_inputs=True)
+        return [output[0] for output in outputs.to_tuple()]
+
+
+@lru_cache(maxsize=6)
+def _compiled(path: Path, size_px: tuple[int, int], white: float, black: float) -> ov.CompiledModel:
+    core = ov.Core()
+    model = core.read_model(path)
+    model.reshape([1, size_px[1], size_px[0], 3])
+    steps = PrePostProcessor(model)
+    steps.input().tensor().set_element_type(ov.Type.u8)
+    per_unit = 255 / (white - black)
+    steps.input().preprocess().convert_element_type(ov.Type.f32).mean(-black * per_unit).scale(per_unit)
+    return core.compile_model(steps.build(), "CPU", ONE_THREAD)
