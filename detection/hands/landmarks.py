@@ -1,0 +1,110 @@
+"""MediaPipe's landmark model on the detector's boxes.
+
+The model wants a hand that points up. A box does not tell where a hand points, so each hand's heading is found by
+trial and then carried from frame to frame.
+"""
+
+import math
+from dataclasses import dataclass, field
+
+import cv2
+import numpy as np
+
+from detection.hands.boxes import centres, overlaps
+from detection.hands.detect import Detections
+from detection.models import mediapipe
+from detection.models.runtime import Network
+from detection.results import Floats, Pixels
+
+CROP_PX = 224
+CROP_OF_BOX = 1.55  # The hand fills about the share of the crop that it does in MediaPipe's own.
+MIN_SCORE = 0.25  # Weaker boxes seldom hold a hand that the model accepts.
+MIN_PRESENCE = 0.5  # MediaPipe's default.
+INTERVAL_S = 0.09  # Ten poses a second. The tracker fills in between them.
+SAME_HAND_IOU = 0.2
+MAX_TILT = math.radians(40)  # A pose read from a crop that was tilted more than this is read again.
+HEADINGS = np.radians([0, 55, -55, 110, -110, 180])  # To try, from straight up and leaning inward first.
+WRIST, MIDDLE_KNUCKLE = 0, 9
+
+
+@dataclass(frozen=True)
+class Pose:
+    presence: float
+    landmarks: Floats  # (21, 2)
+    world_landmarks: Floats  # (21, 3)
+
+    @property
+    def heading(self) -> float:
+        """Where the hand points, in radians clockwise from up."""
+        across, down = self.landmarks[MIDDLE_KNUCKLE] - self.landmarks[WRIST]
+        return math.atan2(across, -down)
+
+
+@dataclass
+class _Followed:
+    box: Floats = field(default_factory=lambda: np.zeros(4))
+    due_s: float = 0.0
+    heading: float | None = None
+    misses: int = 0
+
+
+class Landmarker:
+    """Call it on the frames of one video in order. Positions are in pixels of `size_px`, as the detector's are."""
+
+    def __init__(self, size_px: tuple[int, int]) -> None:
+        self._network = Network(mediapipe.path_of(mediapipe.HAND_LANDMARKS), (CROP_PX, CROP_PX))
+        self._size_px = np.array(size_px)
+        self._followed: list[_Followed] = []
+        self._tries = len(HEADINGS)  # The first picture may be the only one. Later, one try a turn is enough.
+
+    def __call__(self, picture: Pixels, time_s: float, found: Detections) -> tuple[Floats, Floats]:
+        """(N, 21, 2) and (N, 21, 3) landmarks, NaN for a hand that was not due or not accepted."""
+        landmarks, world = (np.full((len(found), 21, axes), np.nan, np.float32) for axes in (2, 3))
+        self._followed = self._match(found.box[found.score >= MIN_SCORE])
+        for row, hand in enumerate(self._followed):
+            if time_s >= hand.due_s:
+                hand.due_s = time_s + INTERVAL_S
+                if pose := self._search(picture, hand, inward=-1 if found.right[row] > 0.5 else 1):
+                    landmarks[row], world[row] = pose.landmarks, pose.world_landmarks
+        self._tries = 1
+        return landmarks, world
+
+    def _match(self, boxes: Floats) -> list[_Followed]:
+        """What is remembered of the hand in each box."""
+        overlap = overlaps(boxes, np.reshape([hand.box for hand in self._followed], (-1, 4)))
+        matched = []
+        for row, box in enumerate(boxes):
+            hand = _Followed()
+            if overlap[row].max(initial=0) > SAME_HAND_IOU:
+                hand = self._followed[best := overlap[row].argmax()]
+                overlap[:, best] = 0
+            hand.box = box
+            matched.append(hand)
+        return matched
+
+    def _search(self, picture: Pixels, hand: _Followed, inward: int) -> Pose | None:
+        for _ in range(self._tries):
+            # After a miss, the last good heading and a fresh guess take turns.
+            if hand.heading is None:
+                heading = inward * HEADINGS[hand.misses % len(HEADINGS)]
+            else:
+                heading = hand.heading + (HEADINGS[(hand.misses // 2 + 1) % len(HEADINGS)] if hand.misses % 2 else 0)
+            pose = self._read(picture, hand.box, heading)
+            if pose.presence >= MIN_PRESENCE and math.cos(pose.heading - heading) < math.cos(MAX_TILT):
+                pose = self._read(picture, hand.box, pose.heading)
+            if pose.presence >= MIN_PRESENCE:
+                hand.heading, hand.misses = pose.heading, 0
+                return pose
+            hand.misses += 1
+        return None
+
+    def _read(self, picture: Pixels, box: Floats, heading: float) -> Pose:
+        turn = np.array([[math.cos(heading), -math.sin(heading)], [math.sin(heading), math.cos(heading)]])
+        linear = turn * (box[2:] - box[:2]).max() * CROP_OF_BOX / CROP_PX
+        origin = centres(box) - linear.sum(1) * CROP_PX / 2
+        to_picture = np.column_stack([linear, origin]) * (picture.shape[1::-1] / self._size_px)[:, None]
+        crop = cv2.warpAffine(picture, to_picture, (CROP_PX, CROP_PX), flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP)
+        points, presence, _side, world = self._network(np.asarray(crop))
+        world = world.reshape(21, 3)
+        world[:, :2] = world[:, :2] @ turn.T
+        return Pose(presence.item(), points.reshape(21, 3)[:, :2] @ linear.T + origin, world)
