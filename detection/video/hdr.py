@@ -13,7 +13,7 @@ from detection.results import Floats, Pixels
 
 HDR_CURVES = (ColorTrc.SMPTE2084, ColorTrc.ARIB_STD_B67)
 WHITE_NITS = 203  # a white surface in HDR video (ITU-R BT.2408)
-KNEE = 0.5  # light up to this share of white is kept as it is, which covers skin
+KNEE = 0.25  # light up to this share of white is kept as it is; phones expose brightly, so the rest needs room
 DISPLAY_GAMMA = 2.4
 BT2020_TO_BT709 = np.array([[1.6605, -0.5876, -0.0728], [-0.1246, 1.1329, -0.0083], [-0.0182, -0.1006, 1.1187]])
 
