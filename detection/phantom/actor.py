@@ -1,7 +1,6 @@
 """An arm at the table, and the moves that it can make."""
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from detection.phantom.arm import Arm, Posture, elbow_between, handedness
 from detection.phantom.paths import Path, Timing
@@ -53,13 +52,13 @@ class Actor:
 
     def posture(self, time_s: float, stance: Floats, pose: Floats) -> Posture:
         elbow = elbow_between(np.array(SHOULDER), stance[:3], np.array([1, -0.2, -0.7]))
-        shoulder, elbow = moved(self._seat, [SHOULDER, elbow])
+        shoulder, elbow = moved(self._seat, np.array([SHOULDER, elbow]))
         holding = any(contact_s <= time_s < release_s for contact_s, release_s in self.holds_s)
         return Posture(self.arm, shoulder, elbow, self._seat @ _placement(stance), pose, holding)
 
-    def in_world(self, offsets: ArrayLike) -> Floats:
+    def in_world(self, offsets: Floats) -> Floats:
         """Turns (..., 3) changes of the wrist's position into the world's axes."""
-        return np.asarray(offsets) @ self._seat[:3, :3].T
+        return np.asarray(offsets @ self._seat[:3, :3].T)
 
 
 def _placement(stance: Floats) -> Floats:

@@ -117,7 +117,7 @@ class Posture:
             solids.append(Capsule(middle, belly, 0.026 * girth, 0.039 * girth, chart, 0.008))
         if self.arm.cuff_m > 0.18:
             solids.append(Capsule(belly, self.elbow, 0.039 * girth, 0.038 * girth, chart, 0.004))
-            # Seen from the wrist, the upper arm must lie on the forearm's side of the paint.
+            # The upper arm borrows the forearm's paint.
             upper = shift((0, -0.14, 0)) @ np.linalg.inv(
                 pointing(self.elbow, self.elbow - self.shoulder, self.hand[:3, 2])
             )
@@ -155,10 +155,10 @@ class Posture:
         points, radii = self._joints[..., :3, 3], skeleton.radii_m.tolist()
         return [
             Capsule(
-                points[digit, bone], points[digit, bone + 1], *radii[digit][bone : bone + 2], charts[digit, bone], blend
+                points[digit, i], points[digit, i + 1], radii[digit][i], radii[digit][i + 1], charts[digit, i], blend_m
             )
             for digit in range(5)
-            for bone, blend in enumerate((0.007 if digit == 0 else 0.003, 0.001, 0.001))
+            for i, blend_m in enumerate((0.007 if digit == 0 else 0.003, 0.001, 0.001))
         ]
 
     def _sleeve(self) -> Body:

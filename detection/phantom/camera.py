@@ -22,7 +22,7 @@ class Lens:
 
     @cached_property
     def centre_px(self) -> Floats:
-        return np.array([self.width_px, self.height_px]) / 2
+        return np.array([self.width_px / 2, self.height_px / 2])
 
     @cached_property
     def focal_px(self) -> float:
@@ -54,7 +54,7 @@ class Camera:
 
     def project(self, points: Floats) -> Floats:
         """(..., 3) points of the world to (..., 2) pixels."""
-        return self.project_spheres(points, np.zeros(1))[0]
+        return self.project_spheres(points, np.zeros(()))[0]
 
     def project_spheres(self, centres: Floats, radii: Floats) -> tuple[Floats, Floats]:
         """The centre and radius, in pixels, of a circle that holds each sphere's picture."""

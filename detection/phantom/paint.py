@@ -35,7 +35,7 @@ class Paint:
 
 def on_sheet(points_m: ArrayLike) -> Integers:
     """The pixels of a sheet that lie under (..., 2 or 3) points."""
-    return np.rint(np.asarray(points_m)[..., :2] * 1000 + ORIGIN_PX).astype(np.int32)
+    return np.asarray(np.rint(np.asarray(points_m)[..., :2] * 1000 + ORIGIN_PX), np.int32)
 
 
 def noise(rng: np.random.Generator, grain_px: tuple[float, float], shape: tuple[int, int] = SHEET_PX) -> Floats:

@@ -59,7 +59,7 @@ class Path:
             values[start:end] += np.multiply.outer(progress, change)
             values[start:end] += np.multiply.outer(4 * progress * (1 - progress), arc)
             steps[end] += change
-        return values + steps[:-1].cumsum(axis=0)
+        return np.asarray(values + steps[:-1].cumsum(axis=0))
 
 
 def wobble(rng: np.random.Generator, time_s: Floats, band_hz: tuple[float, float], columns: int) -> Floats:

@@ -1,5 +1,6 @@
 """Acts a script out: where every arm and object is in each frame, and when each event happens."""
 
+from collections.abc import Callable
 from functools import partial
 
 import numpy as np
@@ -81,7 +82,7 @@ class Performance:
             self._furniture += torso(self._therapist.arm, ACROSS_THE_TABLE @ shift((0, -0.09, 0.3)), height_m=0.3)
 
     def _act(self) -> None:
-        scenes = {
+        scenes: dict[Distractor, Callable[[], None]] = {
             Distractor.WAVE: self._wave,
             Distractor.FIST: self._make_fists,
             Distractor.EMPTY_REACH: self._reach_for_nothing,
@@ -89,7 +90,7 @@ class Performance:
             Distractor.DROP: partial(self._repeat, Outcome.DROPPED),
             Distractor.FAILED_GRASP: partial(self._repeat, Outcome.FAILED_GRASP),
         }
-        order = [self._repeat] * self._script.count
+        order: list[Callable[[], None]] = [self._repeat] * self._script.count
         for distractor in self._script.distractors:
             order.insert(self._rng.integers(len(order) + 1), scenes[distractor])
         for scene in order:

@@ -63,7 +63,7 @@ class Prop:
     def seat(self, skeleton: Skeleton) -> Floats:
         """Where its centre lies in a hand that holds it."""
         if self.precise:
-            return np.array([-0.022, 0.102, -0.06]) * skeleton.size
+            return np.asarray(np.array([-0.022, 0.102, -0.06]) * skeleton.size)
         return np.array([-0.006, 0.086 * skeleton.size, -self.radius_m - 0.016 * skeleton.girth])
 
     def body(self, placement: Floats) -> Body:

@@ -54,7 +54,7 @@ class Raster:
     def beyond_wrist(self, body: Body) -> Pixels:
         """(H, W) mask of the visible part of an arm's skin that is hand."""
         number = next(number for number, other in enumerate(self.bodies, 1) if other is body)
-        return ((self._body == number) & (self._surface[4] > 0)).view(np.uint8)
+        return np.asarray((self._body == number) & (self._surface[4] > 0), np.uint8)
 
     def shade(self, light: Light, picture: Pixels) -> Pixels:
         """Paints the bodies onto an (H, W, 4) RGBA picture, and returns it."""

@@ -5,6 +5,8 @@ from dataclasses import replace
 
 import cv2
 import numpy as np
+from cv2.typing import MatLike
+from numpy.typing import ArrayLike
 
 from detection.phantom.camera import Camera
 from detection.phantom.paint import any_colour, noise, tinted, wood
@@ -72,13 +74,13 @@ class Room:
         lines = ((centres_px / CELL_PX + 0.5) * 16).astype(np.int32)
         within = (on_table[..., Y] < TABLE_M[2]).all(axis=1) & (on_table[..., Y] > 0).all(axis=1)
         mask = np.zeros(self._vignette.shape, np.uint8)
-        for line, width in zip(lines[within].tolist(), widths[within].tolist(), strict=True):
-            cv2.line(mask, *line, (255,), width, cv2.LINE_AA, 4)
+        for (start, end), width in zip(lines[within].tolist(), widths[within].tolist(), strict=True):
+            cv2.line(mask, start, end, (255,), width, cv2.LINE_AA, 4)
         return np.asarray(1 - cv2.GaussianBlur(mask, (5, 5), 0) * (0.3 / 255))
 
 
-def _enlarged(grid: Floats | Pixels, camera: Camera) -> Floats | Pixels:
-    large = np.asarray(cv2.resize(grid, None, fx=CELL_PX, fy=CELL_PX))
+def _enlarged(grid: MatLike, camera: Camera) -> MatLike:
+    large = cv2.resize(grid, None, fx=CELL_PX, fy=CELL_PX)
     return large[CELL_PX:, CELL_PX:][: camera.lens.height_px, : camera.lens.width_px]
 
 
@@ -149,7 +151,7 @@ def _table(rng: np.random.Generator) -> Pixels:
     return sheet
 
 
-def _panel(sheet: Pixels, corner: Floats, size: Floats, colour: Floats) -> None:
+def _panel(sheet: Pixels, corner: ArrayLike, size: ArrayLike, colour: Floats) -> None:
     box = np.append(corner, size).astype(int).tolist()
     cv2.rectangle(sheet, box, colour.tolist(), cv2.FILLED)
     cv2.rectangle(sheet, box, (colour * 0.6).tolist(), 1)

@@ -28,10 +28,9 @@ class Scene:
         self.script, self.performance = script, Performance(acting, script)
         self.time_s = self.performance.time_s
         self._light = Light.random(filming)
-        self._blur_px, grain = filming.uniform(0.5, 1.0), filming.uniform(1, 5)
-        self._grain = cv2.cvtColor(
-            filming.integers(0, grain + 1, np.add(script.size_px[::-1], GRAIN_SPARE_PX), np.uint8), cv2.COLOR_GRAY2RGBA
-        )
+        self._blur_px, grain_levels = filming.uniform(0.5, 1.0), int(filming.uniform(2, 6))
+        grain = filming.integers(0, grain_levels, [side + GRAIN_SPARE_PX for side in script.size_px[::-1]], np.uint8)
+        self._grain = cv2.cvtColor(grain, cv2.COLOR_GRAY2RGBA)
         self._mount(filming)
 
     def camera(self, frame: int) -> Camera:

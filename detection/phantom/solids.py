@@ -33,11 +33,10 @@ class Capsule:
         to_start, along = ends @ rays
         # The sphere at t along the sweep cuts a chord from the ray; half of it, squared, is c + 2bt − at².
         span = max(length2 - growth**2, 1e-9)
-        a = np.maximum(span - along * along, 1e-9)
+        a = span - along * along + 1e-20
         b = to_start * along + (radius * growth - overlap)
         c = to_start * to_start + (radius**2 - start2)
-        widest = b / a
-        t = widest - along * np.sqrt(np.maximum(c + b * widest, 0) / (a * span))
+        t = (b - along * np.sqrt(np.maximum(a * c + b * b, 0) / span)) / a  # the sphere that the ray enters first
         t = np.minimum(np.maximum(t, 0), 1)
         chord2 = c + t * (b + b - a * t)
         depth = to_start + t * along - np.sqrt(np.abs(chord2))
@@ -65,7 +64,7 @@ class Prism:
         axes = self.placement[:3, :3].astype(np.float32)
         to_unit = axes.T / self.half_size_m[:, None].astype(np.float32)
         eye = to_unit @ (origin - self.placement[:3, 3]).astype(np.float32)[:, None]
-        rays = to_unit @ rays + 1e-9
+        rays = np.asarray(to_unit @ rays + 1e-9, np.float32)
         middle, half = -eye / rays, np.abs(1 / rays)
         if self.round:
             slope2 = (rays[:2] ** 2).sum(axis=0)
