@@ -9,6 +9,7 @@ from tempfile import NamedTemporaryFile
 
 from platformdirs import user_data_path
 
+PACKAGE_DIR = Path(__file__).parent
 DATA_DIR = Path(os.environ.get("REHAB_DATA_DIR") or user_data_path("grasp-rehab")).expanduser().absolute()
 
 # On the same disk as the stored files, so that storing a finished upload is a rename.
@@ -23,6 +24,8 @@ def prepare() -> None:
 
 @cache
 def secret_key() -> str:
+    if given := os.environ.get("REHAB_SECRET_KEY"):  # For machines that share no data folder.
+        return given
     path = DATA_DIR / "secret-key"
     if not path.exists():
         # A link appears whole or not at all, so processes that start together agree on one key.

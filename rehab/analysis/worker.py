@@ -7,10 +7,10 @@ from contextlib import ExitStack
 from datetime import timedelta
 from pathlib import Path
 
-from detection.models import ModelError
 from django.utils.translation import gettext as _
 
 from detection import pipeline
+from detection.models import ModelError
 from detection.observations import Observations
 from detection.results import Analysis
 from detection.video import Orientation, Piece, VideoError, cut_into_pieces, join_playback, probe, write_playback

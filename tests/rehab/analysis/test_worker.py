@@ -3,8 +3,8 @@ from unittest.mock import Mock
 
 import numpy as np
 import pytest
-from detection.models import ModelError
 
+from detection.models import ModelError
 from detection.video import probe
 from rehab.analysis import runs
 from rehab.analysis.models import Step

@@ -3,10 +3,10 @@
 import socket
 from typing import Any
 
-from detection.models import ModelError, mediapipe
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.urls import reverse
 
+from detection.models import ModelError, mediapipe
 from rehab import home
 from rehab.clinics.services import setup_key
 from rehab.ops import database, supervisor

@@ -1,0 +1,19 @@
+"""What browsers are told, and the key that signs their cookies."""
+
+from csp.constants import NONE, SELF
+from django.utils.functional import lazy
+
+from rehab import home
+
+DEBUG = False
+SECRET_KEY = lazy(home.secret_key, str)()  # Lazy, so that importing the settings writes nothing.
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "img-src": [SELF, "data:"],
+        "base-uri": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+        "object-src": [NONE],
+    }
+}
