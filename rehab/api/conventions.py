@@ -1,24 +1,56 @@
-"""What every endpoint shares: the shape of an error, and who chooses the format."""
+"""What every endpoint shares: whose rows it sees, its filters, and the shape of an error."""
 
-from collections.abc import Iterable
-from typing import Any
+from typing import Any, TypeVar
 
 from django.core.exceptions import ValidationError as DjangoValidationError
-from rest_framework import serializers, views
-from rest_framework.negotiation import DefaultContentNegotiation
-from rest_framework.renderers import BaseRenderer
-from rest_framework.request import Request
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+from django_filters import rest_framework as filters
+from rest_framework import exceptions, generics, serializers, status, views
 from rest_framework.response import Response
 
+from rehab.clinics import access
+from rehab.clinics.models import Record, Role
 
-class IgnoreAccept(DefaultContentNegotiation):
-    """The URL decides the format, so that a video player's or a spreadsheet's Accept header is never a 406."""
+R = TypeVar("R", bound=Record)
 
-    def select_renderer(
-        self, request: Request, renderers: Iterable[BaseRenderer], format_suffix: str | None = None
-    ) -> tuple[BaseRenderer, str]:
-        renderer = next(iter(renderers))
-        return renderer, renderer.media_type
+
+class ClinicView(generics.GenericAPIView[R]):
+    """Narrows `queryset` to the caller's clinic. `role` replaces the rule that viewers read and clinicians write."""
+
+    role: Role | None = None
+    filter_backends = [filters.DjangoFilterBackend]
+
+    def get_queryset(self) -> models.QuerySet[R]:
+        return access.visible(self.request, super().get_queryset(), self.role)
+
+    def get_object(self) -> R:
+        return access.find(self.request, self.get_queryset(), self.kwargs["pk"], self.role)
+
+
+class Filters(filters.FilterSet):  # type: ignore[misc]
+    """A related row is asked for by its bare id, so that another clinic's gives an empty list like any unknown one."""
+
+    FILTER_DEFAULTS = filters.FilterSet.FILTER_DEFAULTS | {models.ForeignKey: {"filter_class": filters.UUIDFilter}}
+
+
+class PeriodFilters(Filters):
+    """Adds `from` and `to`, on the field that `date_field` names."""
+
+    date_field = "date"
+
+    @classmethod
+    def get_filters(cls) -> Any:  # A method, since `from` cannot name an attribute.
+        return super().get_filters() | {
+            "from": filters.DateFilter(cls.date_field, "gte", help_text="The first day to include."),
+            "to": filters.DateFilter(cls.date_field, "lte", help_text="The last day to include."),
+        }
+
+
+class Conflict(exceptions.APIException):
+    status_code = status.HTTP_409_CONFLICT
+    default_detail = _("This has changed since it was read.")
+    default_code = "conflict"
 
 
 def answer_error(error: Exception, context: dict[str, Any]) -> Response | None:

@@ -13,6 +13,7 @@ from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
+from rehab.clinics import audit
 from rehab.clinics.models import Member, Record, Role
 
 R = TypeVar("R", bound=Record)
@@ -25,9 +26,13 @@ def member_of(request: HttpRequest, role: Role | None = None) -> Member:
     return request.user
 
 
-def visible(request: HttpRequest, model: type[R], role: Role | None = None) -> QuerySet[R]:
-    return model._default_manager.filter(**{model.clinic_path: member_of(request, role).clinic_id})
+def visible(request: HttpRequest, rows: type[R] | QuerySet[R], role: Role | None = None) -> QuerySet[R]:
+    rows = rows if isinstance(rows, QuerySet) else rows._default_manager.all()
+    return rows.filter(**{rows.model.clinic_path: member_of(request, role).clinic_id})
 
 
-def find(request: HttpRequest, model: type[R], pk: UUID, role: Role | None = None) -> R:
-    return get_object_or_404(visible(request, model, role), pk=pk)
+def find(request: HttpRequest, rows: type[R] | QuerySet[R], pk: UUID, role: Role | None = None) -> R:
+    """The audit log will name the row as one that the request was about."""
+    row = get_object_or_404(visible(request, rows, role), pk=pk)
+    audit.about(row)
+    return row

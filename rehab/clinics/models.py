@@ -54,3 +54,7 @@ class Member(AbstractUser, Record):
     @property
     def can_edit(self) -> bool:
         return self.has_role(Role.CLINICIAN)
+
+    @property
+    def is_admin(self) -> bool:
+        return self.has_role(Role.ADMIN)

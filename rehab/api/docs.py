@@ -2,15 +2,7 @@ from django.urls import path
 from django.views.generic import TemplateView
 from drf_spectacular.views import SpectacularJSONAPIView
 
-from rehab.api import patients, recordings, reports, sessions
-
-app_name = "api"
-
 urlpatterns = [
-    *patients.urlpatterns,
-    *sessions.urlpatterns,
-    *recordings.urlpatterns,
-    *reports.urlpatterns,
     path("schema/", SpectacularJSONAPIView.as_view(), name="schema"),
     path("docs/", TemplateView.as_view(template_name="api/docs.html"), name="docs"),
 ]
