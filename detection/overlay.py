@@ -41,6 +41,17 @@ def write_annotated(
             writer.write(replace(frame, picture=from_rgb(rgb)))
 
 
+def write_annotated_picture(picture: Pixels, analysis: Analysis, out: Path) -> None:
+    """A JPEG of a still picture, at its own size."""
+    rgb = picture.copy()
+    draw_hands(rgb, analysis, 0)
+    out.write_bytes(jpeg(rgb))
+
+
+def jpeg(rgb: Pixels) -> bytes:
+    return cv2.imencode(".jpg", cv2.cvtColor(rgb, cv2.COLOR_RGB2BGR))[1].tobytes()
+
+
 def annotated_frame(playback: Path, analysis: Analysis, time_s: float) -> Pixels:
     """The frame that is on screen at `time_s`, as RGB."""
     shown_s = float(analysis.frames.time_s[_frame_at(analysis, time_s)])
