@@ -1,12 +1,23 @@
+import datetime
+import re
+from contextlib import suppress
+
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 
-from rehab.patients.models import Patient
+from rehab.patients import search
+from rehab.patients.dates import check_past
+from rehab.patients.models import Goal, Patient
 
 
 def save_patient(patient: Patient) -> Patient:
     """Stores a new or changed patient. The database decides who gets a record number, so a race cannot share one."""
+    born = earliest_birthday(patient.birth_date)
+    check_past(birth_date=born, onset_date=patient.onset_date)
+    if born and patient.onset_date and patient.onset_date < born:
+        raise ValidationError({"onset_date": _("This date is before the date of birth.")})
+    patient.name_key, patient.number_key = search.name_key(patient.name), search.number_key(patient.record_number)
     try:
         with transaction.atomic():
             patient.save()
@@ -14,3 +25,29 @@ def save_patient(patient: Patient) -> Patient:
         message = _("Another patient of this clinic has this record number.")
         raise ValidationError({"record_number": message}) from error
     return patient
+
+
+def earliest_birthday(birth_date: str) -> datetime.date | None:
+    if not birth_date:
+        return None
+    if parts := re.fullmatch(r"(\d{4})(?:-(\d\d)-(\d\d))?", birth_date, re.ASCII):
+        with suppress(ValueError):
+            return datetime.date(*map(int, parts.groups("1")))
+    raise ValidationError({"birth_date": _("Give the date as 1957-03-24, or the year alone as 1957.")})
+
+
+def set_legal_hold(*, patient: Patient, held: bool) -> None:
+    patient.legal_hold = held
+    patient.save(update_fields=["legal_hold"])
+
+
+def check_not_held(patient: Patient) -> None:
+    """Call it in the transaction that removes something of the patient's. It locks their row."""
+    if Patient.objects.select_for_update().get(pk=patient.pk).legal_hold:
+        raise ValidationError(_("This patient is under a legal hold, so nothing of theirs can be removed."))
+
+
+def save_goal(goal: Goal) -> Goal:
+    check_past(met_on=goal.met_on)
+    goal.save()
+    return goal

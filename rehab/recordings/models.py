@@ -1,9 +1,26 @@
+from pathlib import Path
+
+from django.conf import settings
+from django.core.validators import MaxValueValidator
 from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from rehab.clinics.models import Member, Record
 from rehab.patients.models import Patient
+from rehab.recordings.chapters import missing_chapters
+
+
+class CameraMount(models.TextChoices):
+    CHEST = "chest", _("Chest")
+    HEAD = "head", _("Head")
+    OTHER = "other", _("Other")
+
+
+class Assistance(models.TextChoices):
+    NONE = "none", _("None")
+    VERBAL = "verbal", _("Verbal cues")
+    PHYSICAL = "physical", _("Physical help")
 
 
 class Session(Record):
@@ -14,6 +31,18 @@ class Session(Record):
     patient = models.ForeignKey(Patient, models.CASCADE, related_name="sessions")
     date = models.DateField(_("date"))
     created_by = models.ForeignKey(Member, models.PROTECT, related_name="+")
+
+    # What the clinician says of the visit. Blank or None is "not recorded".
+    notes = models.TextField(_("notes"), max_length=10_000, blank=True)
+    pain = models.PositiveSmallIntegerField(_("pain"), null=True, blank=True, validators=[MaxValueValidator(10)])
+    camera_mount = models.CharField(_("camera mount"), max_length=8, choices=CameraMount, blank=True)
+    splint = models.BooleanField(_("splint"), null=True, blank=True)
+    assistance = models.CharField(_("assistance"), max_length=8, choices=Assistance, blank=True)
+    version = models.PositiveIntegerField(default=0, help_text="Counts changes to the date and to these details.")
+
+    corrected_at = models.DateTimeField(null=True, help_text="The last change that a signed report should know of.")
+    reviewed_at = models.DateTimeField(null=True)
+    reviewed_by = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+")
 
     # Not stored: `rehab.analysis.progress.with_status` derives them from the jobs.
     status: str
@@ -43,11 +72,16 @@ class Recording(Record):
     session = models.ForeignKey(Session, models.CASCADE, related_name="recordings")
     orientation = models.CharField(_("orientation"), max_length=24, choices=Orientation, default="as_recorded")
     exercise_name = models.CharField(max_length=80, blank=True, help_text="Set when it holds only this exercise.")
+    series = models.CharField(max_length=16, blank=True, help_text="What a GoPro's chapters share in their names.")
     playback = models.FileField(blank=True, help_text="The H.264 copy that browsers play.")
     duration_s = models.FloatField(null=True, help_text="Of the playback copy.")
 
     class Meta:
         ordering = ["created_at"]
+
+    @property
+    def missing_chapters(self) -> list[int]:
+        return missing_chapters(file.position for file in self.files.all())
 
 
 class VideoFile(Record):
@@ -56,14 +90,43 @@ class VideoFile(Record):
     clinic_path = "recording__session__patient__clinic"
 
     recording = models.ForeignKey(Recording, models.CASCADE, related_name="files")
-    position = models.PositiveSmallIntegerField()
-    original = models.FileField()
+    position = models.PositiveSmallIntegerField(help_text="The chapter, from 0. A missing one leaves a gap.")
+    original = models.FileField(blank=True, help_text="Blank once it has been pruned.")
     name = models.CharField(max_length=255, help_text="As uploaded. It may name the patient.")
     size_bytes = models.PositiveBigIntegerField()
     sha256 = models.CharField(max_length=64, db_index=True)
+    fingerprint = models.CharField(max_length=64, db_index=True, help_text="Of the camera's file that it came from.")
+    recorded_at = models.DateTimeField(null=True, help_text="By the camera's clock, which may be wrong.")
     stated_duration_s = models.FloatField(null=True, help_text="What the file says of itself, if anything.")
     offset_s = models.FloatField(null=True, help_text="Where it starts in the playback copy, once it is in it.")
 
     class Meta:
         ordering = ["position"]
         constraints = [models.UniqueConstraint(fields=["recording", "position"], name="one_file_a_position")]
+
+
+class Upload(Record):
+    """A file on its way in. Its bytes wait on the web server's disk until all of its recording has arrived."""
+
+    clinic_path = "patient__clinic"
+
+    patient = models.ForeignKey(Patient, models.CASCADE, related_name="uploads")
+    created_by = models.ForeignKey(Member, models.PROTECT, related_name="+")
+    date = models.DateField(help_text="Of the visit.")
+    exercise_name = models.CharField(max_length=80, blank=True)
+    name = models.CharField(max_length=255)
+    size_bytes = models.PositiveBigIntegerField()
+    fingerprint = models.CharField(max_length=64, blank=True, db_index=True, help_text="As the sender gives it.")
+    take = models.CharField(max_length=64, db_index=True, help_text="The same for all chapters of one recording.")
+
+    received_bytes = models.PositiveBigIntegerField(default=0, help_text="Those that are safely on disk.")
+    sha256 = models.CharField(max_length=64, blank=True, help_text="Set once the file is whole and reads as video.")
+    file = models.ForeignKey(VideoFile, models.CASCADE, null=True, related_name="+", help_text="What it became.")
+    changed_at = models.DateTimeField(auto_now=True)
+
+    class Meta:
+        ordering = ["created_at"]
+
+    @property
+    def path(self) -> Path:
+        return Path(settings.MEDIA_ROOT).with_name("uploads") / self.pk.hex

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from typing import Any
 from uuid import UUID
 
 from django.core.exceptions import ValidationError
@@ -14,9 +15,16 @@ from django.utils.translation import gettext as _
 
 from detection.video import VideoError, probe
 from rehab.clinics.models import Member
+from rehab.patients.dates import check_past
 from rehab.patients.models import Patient
 from rehab.recordings import storage
 from rehab.recordings.models import Recording, Session, VideoFile
+
+DETAILS = ("date", "notes", "pain", "camera_mount", "splint", "assistance")
+
+
+class StaleSessionError(Exception):
+    """Someone else has changed the session since the writer read it."""
 
 
 @contextmanager
@@ -38,11 +46,35 @@ def receive(path: Path, *, name: str) -> Iterator[VideoFile]:
 
 
 def add_session(*, patient: Patient, member: Member, date: datetime.date | None = None) -> Session:
-    today = timezone.localdate()
-    # A day of grace, for a clinician in a time zone ahead of the server's.
-    if date and date > today + datetime.timedelta(days=1):
-        raise ValidationError({"date": _("This date is in the future.")})
-    return Session.objects.create(patient=patient, date=date or today, created_by=member)
+    check_past(date=date)
+    return Session.objects.create(patient=patient, date=date or timezone.localdate(), created_by=member)
+
+
+@transaction.atomic
+def update_session(*, session: Session, version: int | None = None, **details: Any) -> Session:
+    """Changes any of `DETAILS`. Raises StaleSessionError if they have changed since the writer read `version`."""
+    fresh = Session.objects.select_for_update().get(pk=session.pk)
+    if version is not None and version != fresh.version:
+        raise StaleSessionError(_("Someone else has changed this session. Reload to see their change."))
+    check_past(date=details.get("date"))
+    if changed := [field for field in DETAILS if field in details and details[field] != getattr(fresh, field)]:
+        for field in changed:
+            setattr(fresh, field, details[field])
+        fresh.version, fresh.corrected_at = fresh.version + 1, timezone.now()
+        fresh.save(update_fields=[*changed, "version", "corrected_at"])
+    return fresh
+
+
+def set_reviewed(*, session: Session, member: Member | None) -> None:
+    """With no member, the session is to be reviewed again."""
+    session.reviewed_by, session.reviewed_at = member, timezone.now() if member else None
+    session.save(update_fields=["reviewed_by", "reviewed_at"])
+
+
+def mark_corrected(session: Session) -> None:
+    """Flags the signed reports that cite the session."""
+    session.corrected_at = timezone.now()
+    session.save(update_fields=["corrected_at"])
 
 
 def add_recording(*, session: Session, files: Sequence[VideoFile], exercise_name: str = "") -> Recording:

@@ -1,5 +1,6 @@
 import uuid
 
+import django.core.validators
 import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
@@ -20,6 +21,46 @@ class Migration(migrations.Migration):
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
                 ("created_at", models.DateTimeField(auto_now_add=True)),
                 ("date", models.DateField(verbose_name="date")),
+                ("notes", models.TextField(blank=True, max_length=10000, verbose_name="notes")),
+                (
+                    "pain",
+                    models.PositiveSmallIntegerField(
+                        blank=True,
+                        null=True,
+                        validators=[django.core.validators.MaxValueValidator(10)],
+                        verbose_name="pain",
+                    ),
+                ),
+                (
+                    "camera_mount",
+                    models.CharField(
+                        blank=True,
+                        choices=[("chest", "Chest"), ("head", "Head"), ("other", "Other")],
+                        max_length=8,
+                        verbose_name="camera mount",
+                    ),
+                ),
+                ("splint", models.BooleanField(blank=True, null=True, verbose_name="splint")),
+                (
+                    "assistance",
+                    models.CharField(
+                        blank=True,
+                        choices=[("none", "None"), ("verbal", "Verbal cues"), ("physical", "Physical help")],
+                        max_length=8,
+                        verbose_name="assistance",
+                    ),
+                ),
+                (
+                    "version",
+                    models.PositiveIntegerField(
+                        default=0, help_text="Counts changes to the date and to these details."
+                    ),
+                ),
+                (
+                    "corrected_at",
+                    models.DateTimeField(help_text="The last change that a signed report should know of.", null=True),
+                ),
+                ("reviewed_at", models.DateTimeField(null=True)),
                 (
                     "created_by",
                     models.ForeignKey(
@@ -30,6 +71,15 @@ class Migration(migrations.Migration):
                     "patient",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE, related_name="sessions", to="patients.patient"
+                    ),
+                ),
+                (
+                    "reviewed_by",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
                     ),
                 ),
             ],
@@ -61,6 +111,12 @@ class Migration(migrations.Migration):
                     models.CharField(blank=True, help_text="Set when it holds only this exercise.", max_length=80),
                 ),
                 (
+                    "series",
+                    models.CharField(
+                        blank=True, help_text="What a GoPro's chapters share in their names.", max_length=16
+                    ),
+                ),
+                (
                     "playback",
                     models.FileField(blank=True, help_text="The H.264 copy that browsers play.", upload_to=""),
                 ),
@@ -81,11 +137,22 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
                 ("created_at", models.DateTimeField(auto_now_add=True)),
-                ("position", models.PositiveSmallIntegerField()),
-                ("original", models.FileField(upload_to="")),
+                (
+                    "position",
+                    models.PositiveSmallIntegerField(help_text="The chapter, from 0. A missing one leaves a gap."),
+                ),
+                ("original", models.FileField(blank=True, help_text="Blank once it has been pruned.", upload_to="")),
                 ("name", models.CharField(help_text="As uploaded. It may name the patient.", max_length=255)),
                 ("size_bytes", models.PositiveBigIntegerField()),
                 ("sha256", models.CharField(db_index=True, max_length=64)),
+                (
+                    "fingerprint",
+                    models.CharField(db_index=True, help_text="Of the camera's file that it came from.", max_length=64),
+                ),
+                (
+                    "recorded_at",
+                    models.DateTimeField(help_text="By the camera's clock, which may be wrong.", null=True),
+                ),
                 (
                     "stated_duration_s",
                     models.FloatField(help_text="What the file says of itself, if anything.", null=True),
@@ -103,7 +170,67 @@ class Migration(migrations.Migration):
             ],
             options={
                 "ordering": ["position"],
-                "constraints": [models.UniqueConstraint(fields=("recording", "position"), name="one_file_a_position")],
             },
+        ),
+        migrations.CreateModel(
+            name="Upload",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("created_at", models.DateTimeField(auto_now_add=True)),
+                ("date", models.DateField(help_text="Of the visit.")),
+                ("exercise_name", models.CharField(blank=True, max_length=80)),
+                ("name", models.CharField(max_length=255)),
+                ("size_bytes", models.PositiveBigIntegerField()),
+                (
+                    "fingerprint",
+                    models.CharField(blank=True, db_index=True, help_text="As the sender gives it.", max_length=64),
+                ),
+                (
+                    "take",
+                    models.CharField(
+                        db_index=True, help_text="The same for all chapters of one recording.", max_length=64
+                    ),
+                ),
+                (
+                    "received_bytes",
+                    models.PositiveBigIntegerField(default=0, help_text="Those that are safely on disk."),
+                ),
+                (
+                    "sha256",
+                    models.CharField(
+                        blank=True, help_text="Set once the file is whole and reads as video.", max_length=64
+                    ),
+                ),
+                ("changed_at", models.DateTimeField(auto_now=True)),
+                (
+                    "created_by",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to=settings.AUTH_USER_MODEL
+                    ),
+                ),
+                (
+                    "patient",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="uploads", to="patients.patient"
+                    ),
+                ),
+                (
+                    "file",
+                    models.ForeignKey(
+                        help_text="What it became.",
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="recordings.videofile",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["created_at"],
+            },
+        ),
+        migrations.AddConstraint(
+            model_name="videofile",
+            constraint=models.UniqueConstraint(fields=("recording", "position"), name="one_file_a_position"),
         ),
     ]
