@@ -2,12 +2,15 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from typing import IO, Self
 
 import numpy as np
 
-from detection.results import Floats, Frames, Integers, Table
+from detection.hands.camera import motion
+from detection.results import Floats, Frames, Integers, Pixels, Table
+from detection.snapshots import Snapshots
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,7 @@ class Sightings(Table):
     right: Floats  # (N,): that it is a right hand
     wearer: Floats  # (N,): that it is the wearer's
     holding: Floats  # (N,): that it grips an object
+    shift: Floats  # (N, 2): how far the hand's own pixels moved since the frame before
     landmarks: Floats  # (N, 21, 2), NaN where the landmark model was not run or saw no hand
     world_landmarks: Floats  # (N, 21, 3)
 
@@ -34,25 +38,40 @@ class Observations:
     model: str
     frames: Frames
     sightings: Sightings
+    snapshots: Snapshots = field(default_factory=lambda: Snapshots.of({}))
+    ends: Pixels = field(default_factory=lambda: np.zeros((0, 0, 0), np.uint8))  # (2, H, W): first and last, in grey
 
     @classmethod
     def join(cls, pieces: Sequence[Self]) -> Self:
-        """Puts pieces end to end on one timeline."""
-        frames, sightings, start_s, first_frame = [], [], 0.0, 0
-        for piece in pieces:
+        """Puts pieces end to end on one timeline, as if they had been observed in one pass."""
+        frames, sightings, snapshots, start_s, first_frame = [], [], [], 0.0, 0
+        for piece in [pieces[0], *(later._following(earlier) for earlier, later in pairwise(pieces))]:
             frames.append(replace(piece.frames, time_s=piece.frames.time_s + start_s))
             sightings.append(replace(piece.sightings, frame=piece.sightings.frame + first_frame))
+            snapshots.append(replace(piece.snapshots, frame=piece.snapshots.frame + first_frame))
             start_s += piece.duration_s
             first_frame += len(piece.frames)
-        return replace(pieces[0], duration_s=start_s, frames=Frames.join(frames), sightings=Sightings.join(sightings))
+        tables = Frames.join(frames), Sightings.join(sightings), Snapshots.join(snapshots)
+        return cls(pieces[0].width_px, pieces[0].height_px, start_s, pieces[0].model, *tables)
+
+    def _following(self, earlier: Self) -> Self:
+        """With the motion into the first frame, which takes the last picture of the piece before."""
+        if not (len(earlier.ends) and len(self.ends)):
+            return self
+        camera, shift, first = self.frames.camera.copy(), self.sightings.shift.copy(), self.sightings.frame == 0
+        size_px = self.width_px, self.height_px
+        camera[0], shift[first] = motion(earlier.ends[1], self.ends[0], self.sightings.box[first], size_px)
+        return replace(self, frames=replace(self.frames, camera=camera), sightings=replace(self.sightings, shift=shift))
 
     def save(self, file: IO[bytes]) -> None:
         facts = json.dumps([self.width_px, self.height_px, self.duration_s, self.model])
-        np.savez(file, facts=facts, **self.frames.packed("frames"), **self.sightings.packed("sightings"))
+        tables = self.frames.packed("frames") | self.sightings.packed("sightings") | self.snapshots.packed("snapshots")
+        np.savez(file, facts=facts, ends=self.ends, **tables)
 
     @classmethod
     def load(cls, file: IO[bytes]) -> Self:
         with np.load(file) as archive:
             width_px, height_px, duration_s, model = json.loads(archive["facts"].item())
             frames, sightings = Frames.unpack(archive, "frames"), Sightings.unpack(archive, "sightings")
-            return cls(width_px, height_px, duration_s, model, frames, sightings)
+            snapshots = Snapshots.unpack(archive, "snapshots")
+            return cls(width_px, height_px, duration_s, model, frames, sightings, snapshots, archive["ends"])

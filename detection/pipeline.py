@@ -3,37 +3,15 @@
 from collections.abc import Callable
 from pathlib import Path
 
-import numpy as np
-
-from detection.hands.detect import WEIGHTS, Detector
+from detection.grasps.exercises import propose_exercises
+from detection.grasps.repetitions import find_repetitions
+from detection.hands.detect import WEIGHTS
 from detection.hands.follow import follow
-from detection.hands.landmarks import Landmarker
-from detection.observations import Observations, Sightings
-from detection.results import Analysis, Frames, Pixels
+from detection.observations import Observations
+from detection.observer import Observer
+from detection.results import Analysis, Pixels
+from detection.snapshots import is_due
 from detection.video import Piece, Reader, Writer
-
-
-class Observer:
-    """Looks at the pictures of one video in order, and keeps what it sees."""
-
-    def __init__(self, size_px: tuple[int, int], weights: Path) -> None:
-        self._size_px = size_px
-        self._detector, self._landmarker = Detector(size_px, weights), Landmarker(size_px)
-        self._frames: list[Frames] = []
-        self._sightings: list[Sightings] = []
-
-    def look(self, picture: Pixels, time_s: float) -> None:
-        found = self._detector(picture)
-        landmarks, world_landmarks = self._landmarker(picture, time_s, found)
-        frame = np.full(len(found), len(self._frames))
-        self._sightings.append(
-            Sightings(frame=frame, landmarks=landmarks, world_landmarks=world_landmarks, **found.columns())
-        )
-        self._frames.append(Frames(np.array([time_s]), np.full((1, 2, 3), np.nan, np.float32)))
-
-    def observations(self, duration_s: float) -> Observations:
-        frames, sightings = Frames.join(self._frames), Sightings.join(self._sightings)
-        return Observations(*self._size_px, duration_s, self._detector.name, frames, sightings)
 
 
 def observe(
@@ -47,7 +25,7 @@ def observe(
         observer = Observer((reader.info.width_px, reader.info.height_px), weights)
         for frame in reader:
             writer.write(frame)
-            observer.look(frame.rgb(), frame.time_s)
+            observer.look(frame.rgb(), frame.time_s, snapshot=is_due(reader.start_s + frame.time_s, frame.duration_s))
             progress(reader.duration_s)
     return observer.observations(reader.duration_s)
 
@@ -60,5 +38,9 @@ def observe_picture(picture: Pixels, *, weights: Path = WEIGHTS) -> Observations
 
 
 def interpret(seen: Observations) -> Analysis:
-    hands, _evidence = follow(seen.sightings, seen.frames.time_s)
-    return Analysis(seen.width_px, seen.height_px, seen.duration_s, seen.model, seen.frames, hands, (), ())
+    hands, evidence = follow(seen.sightings, seen.frames.time_s)
+    repetitions = find_repetitions(seen, hands, evidence)
+    exercises = propose_exercises(repetitions, seen.duration_s)
+    return Analysis(
+        seen.width_px, seen.height_px, seen.duration_s, seen.model, seen.frames, hands, repetitions, exercises
+    )

@@ -4,12 +4,12 @@ Nothing here reads the video, so the measures follow a correction at once.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from detection.grasps.paths import Path, follow
+from detection.grasps.paths import Path, follow, frames_between
 from detection.grasps.smoothness import Smoothness, reach_smoothness
 from detection.grasps.values import Measure, Reason, Spread, spread
 from detection.results import Analysis, Exercise, GraspType, Outcome, Repetition
@@ -56,19 +56,23 @@ def measure_exercise(
     *,
     reviewed: bool = False,
     unable: bool = False,
+    excluded: Sequence[tuple[float, float]] = (),
+    known: Mapping[Repetition, RepetitionMeasures] | None = None,
 ) -> ExerciseMeasures:
     """Measures those of the repetitions that belong to the exercise.
 
     With no analysis, the counts and times still come from the marks. `reviewed` says that a clinician stands behind the
     list, so that an empty one means none were done. `unable` records that the patient could not do the exercise.
+    Coverage leaves out the `excluded` ranges of time. `known` holds rows that need not be measured again.
     """
     path = (
         follow(analysis.frames, analysis.hands, exercise.side, exercise.start_s, exercise.end_s) if analysis else None
     )
-    rows = tuple(measure_repetition(path, repetition) for repetition in repetitions_of(exercise, repetitions))
+    known = known or {}
+    rows = tuple(known.get(each) or measure_repetition(path, each) for each in repetitions_of(exercise, repetitions))
     counted = [row for row in rows if row.counted]
     attempts = sum(_assessable(row.repetition) for row in rows)
-    covered = coverage(path, exercise)
+    covered = coverage(path, exercise, excluded)
 
     missing = None
     if unable and not counted:
@@ -138,12 +142,17 @@ def compare_sides(affected: Spread | None, other: Spread | None) -> Measure:
     return Measure(affected.value / other.value)
 
 
-def coverage(path: Path | None, exercise: Exercise) -> Measure:
+def coverage(path: Path | None, exercise: Exercise, excluded: Sequence[tuple[float, float]] = ()) -> Measure:
     """The share of the exercise's time in which the hand is tracked."""
     if path is None or not len(path):
         return Measure(reason=Reason.NOT_ANALYSED)
     shown_s = np.diff(path.time_s, append=exercise.end_s)
-    return Measure(float(np.average(path.tracked, weights=shown_s if shown_s.any() else None)))
+    kept = np.ones(len(path), bool)
+    for start_s, end_s in excluded:
+        kept[frames_between(path.time_s, start_s, end_s)] = False
+    if not kept.any():
+        return Measure(reason=Reason.NOT_ANALYSED)
+    return Measure(float(np.average(path.tracked[kept], weights=shown_s[kept] if shown_s[kept].any() else None)))
 
 
 def peak_opening(reach: Path) -> Measure:

@@ -1,0 +1,48 @@
+"""Everything that is read from the pictures of one piece of video."""
+
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from detection.hands.camera import motion
+from detection.hands.detect import Detector
+from detection.hands.landmarks import Landmarker
+from detection.observations import Observations, Sightings
+from detection.results import Frames, Pixels
+from detection.snapshots import Snapshots, compressed, reduced
+
+
+class Observer:
+    """Looks at the pictures in order, and keeps what it sees."""
+
+    def __init__(self, size_px: tuple[int, int], weights: Path) -> None:
+        self._size_px = size_px
+        self._detector, self._landmarker = Detector(size_px, weights), Landmarker(size_px)
+        self._frames: list[Frames] = []
+        self._sightings: list[Sightings] = []
+        self._snapshots: dict[int, bytes] = {}
+        self._first: Pixels = np.zeros((0, 0), np.uint8)
+        self._latest = self._first
+
+    def look(self, picture: Pixels, time_s: float, *, snapshot: bool = False) -> None:
+        frame, small = len(self._frames), reduced(picture)
+        grey = np.asarray(cv2.cvtColor(small, cv2.COLOR_RGB2GRAY), np.uint8)
+        found = self._detector(picture)
+        landmarks, world = self._landmarker(picture, time_s, found)
+        camera, shift = motion(self._latest, grey, found.box, self._size_px)
+
+        self._frames.append(Frames(np.array([time_s]), camera[None]))
+        self._sightings.append(
+            Sightings(
+                np.full(len(found), frame), **found.columns(), shift=shift, landmarks=landmarks, world_landmarks=world
+            )
+        )
+        if snapshot:
+            self._snapshots[frame] = compressed(small)
+        self._first, self._latest = self._first if frame else grey, grey
+
+    def observations(self, duration_s: float) -> Observations:
+        tables = Frames.join(self._frames), Sightings.join(self._sightings), Snapshots.of(self._snapshots)
+        ends = np.stack([self._first, self._latest])
+        return Observations(*self._size_px, duration_s, self._detector.name, *tables, ends)

@@ -1,0 +1,51 @@
+"""Small pictures of the video, a few a second, in which `interpret` can look for an object that has moved.
+
+Which moments are worth comparing is known only once the whole recording has been seen, and they may lie in two pieces.
+"""
+
+import math
+from dataclasses import dataclass
+from typing import Self
+
+import cv2
+import numpy as np
+
+from detection.hands.detect import shrink
+from detection.results import Integers, Pixels, Table
+
+AREA_PX = 320 * 180  # a wooden cube at arm's length is still six pixels wide
+INTERVAL_S = 1 / 6  # three in the quickest hold
+JPEG = (cv2.IMWRITE_JPEG_QUALITY, 80)
+
+
+def reduced(picture: Pixels) -> Pixels:
+    height, width = picture.shape[:2]
+    scale = min(1, math.sqrt(AREA_PX / (height * width)))
+    return shrink(picture, (max(1, round(width * scale)), max(1, round(height * scale))))
+
+
+def is_due(time_s: float, duration_s: float) -> bool:
+    """Whether a frame is on show at one of the ticks of a clock that runs with the file, not with the piece."""
+    first, last = (
+        math.floor(at_s / INTERVAL_S - 0.01) for at_s in (time_s, time_s + duration_s)
+    )  # ticks miss frames' edges
+    return last > first
+
+
+@dataclass(frozen=True)
+class Snapshots(Table):
+    """A row a picture, in frame order."""
+
+    frame: Integers  # (N,): the row in `Frames`
+    jpeg: np.ndarray  # (N,) of bytes
+
+    @classmethod
+    def of(cls, pictures: dict[int, bytes]) -> Self:
+        return cls(np.array(list(pictures), int), np.array(list(pictures.values()), np.bytes_))
+
+    def picture(self, row: int) -> Pixels:
+        return np.asarray(cv2.imdecode(np.frombuffer(self.jpeg[row], np.uint8), cv2.IMREAD_COLOR_RGB))
+
+
+def compressed(picture: Pixels) -> bytes:
+    return cv2.imencode(".jpg", cv2.cvtColor(picture, cv2.COLOR_RGB2BGR), JPEG)[1].tobytes()
