@@ -1,7 +1,8 @@
-"""YOLOv7 on one picture."""
+"""YOLOv7 on single pictures."""
 
 import hashlib
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,6 +11,7 @@ import numpy as np
 
 from detection import models
 from detection.hands.boxes import overlaps
+from detection.models.device import Device, chosen_device
 from detection.models.head import BINS, HAND, INPUT_AREA_PX, STRIDES
 from detection.models.runtime import Network
 from detection.results import Floats, Pixels, Table
@@ -18,6 +20,7 @@ WEIGHTS = Path(models.__file__).with_name("weights") / "hands.xml"
 MIN_SCORE = 0.08  # Low, because a weak box can still carry a track through blur.
 SAME_HAND_IOU = 0.4  # Two real hands seldom overlap more.
 MAX_HANDS = 8
+GPU_BATCH = 32  # About a second of video.
 
 
 @dataclass(frozen=True)
@@ -35,13 +38,27 @@ class Detector:
     """For pictures of one shape. Boxes are in pixels of `size_px`, even if the pictures given are smaller copies."""
 
     def __init__(self, size_px: tuple[int, int], weights: Path = WEIGHTS) -> None:
-        self._network = Network(weights, input_size(size_px), white=255)
+        self._input_px = input_size(size_px)
         self._size_px = np.tile(size_px, 2)
-        self._zoom = self._size_px / np.tile(self._network.size_px, 2)
+        self._zoom = self._size_px / np.tile(self._input_px, 2)
         self.name = "yolov7-tiny-" + hashlib.sha256(weights.with_suffix(".bin").read_bytes()).hexdigest()[:8]
+        if chosen_device() == Device.CUDA:
+            from detection.models.pytorch import TorchNetwork  # PyTorch is optional.
+
+            self._run = TorchNetwork(weights.with_suffix(".safetensors"), Device.CUDA).batch
+            self.batch_size = GPU_BATCH
+        else:
+            self._run = Network(weights, self._input_px, white=255).batch
+            self.batch_size = 1
 
     def __call__(self, picture: Pixels) -> Detections:
-        levels = self._network(shrink(picture, self._network.size_px))
+        return self.batch([picture])[0]
+
+    def batch(self, pictures: Sequence[Pixels]) -> list[Detections]:
+        """Fastest with `batch_size` pictures."""
+        return [self._hands(levels) for levels in self._run([shrink(picture, self._input_px) for picture in pictures])]
+
+    def _hands(self, levels: list[Floats]) -> Detections:
         hands = _merged(np.concatenate([_decoded(*level) for level in zip(levels, STRIDES, strict=True)]))
         box = (hands[:, :4] * self._zoom).clip(0, self._size_px)
         return Detections(box.astype(np.float32), *hands[:, 4:].T)

@@ -1,6 +1,6 @@
 """The Muon optimiser (Jordan et al., 2024) for convolutions.
 
-PyTorch's own takes only matrices and works in bfloat16, which most processors have to emulate.
+PyTorch's own takes only matrices, and always works in bfloat16, which most processors have to emulate.
 """
 
 from collections.abc import Iterable
@@ -8,6 +8,8 @@ from typing import Any
 
 import torch
 from torch import Tensor
+
+from detection.lab.precision import fastest_precision
 
 MOMENTUM = 0.92
 QUINTIC = (3.4445, -4.7750, 2.0315)  # The authors' Newton-Schulz coefficients.
@@ -24,7 +26,8 @@ class Muon(torch.optim.Optimizer):
             for kernel in group["params"]:
                 velocity = self.state[kernel].setdefault("velocity", torch.zeros_like(kernel))
                 velocity.lerp_(kernel.grad, 1 - MOMENTUM)
-                direction = _orthogonal(kernel.grad.lerp(velocity, MOMENTUM).flatten(1))
+                with fastest_precision(kernel.device):
+                    direction = _orthogonal(kernel.grad.lerp(velocity, MOMENTUM).flatten(1))
                 size = group["lr"] * ADAM_RMS * max(direction.shape) ** 0.5
                 kernel.mul_(1 - group["lr"] * group["weight_decay"]).sub_(direction.reshape(kernel.shape), alpha=size)
 

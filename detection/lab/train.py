@@ -14,6 +14,7 @@ from detection.lab.augment import crop
 from detection.lab.examples import Labelled
 from detection.lab.loss import WEIGHTS, losses
 from detection.lab.muon import Muon
+from detection.lab.precision import fastest_precision
 from detection.models.yolov7 import Cells, YoloV7
 
 BATCH = 32
@@ -58,7 +59,9 @@ def train(
     for step in range(done + 1, steps + 1):
         size_px = FINAL_CROP_PX if step > steps * (1 - FINAL_SHARE) else CROP_PX
         pictures, rows = _batch(pools, size_px, np.random.default_rng(step))
-        terms = losses(Cells.of(model(pictures.to(device))), rows.to(device))
+        with fastest_precision(device):
+            levels = model(pictures.to(device))
+        terms = losses(Cells.of(levels), rows.to(device))
         model.zero_grad()
         torch.stack([WEIGHTS[name] * term for name, term in terms.items()]).sum().backward()
         torch.nn.utils.clip_grad_norm_(model.parameters(), 10.0)

@@ -1,5 +1,6 @@
 """Runs a network on the CPU through OpenVINO."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 
@@ -23,6 +24,9 @@ class Network:
     def __call__(self, picture: Pixels) -> list[Floats]:
         outputs = self._request.infer([picture[None]], share_inputs=True)
         return [output[0] for output in outputs.to_tuple()]
+
+    def batch(self, pictures: Sequence[Pixels]) -> list[list[Floats]]:
+        return [self(picture) for picture in pictures]
 
 
 @lru_cache(maxsize=6)

@@ -11,6 +11,7 @@ from tqdm import tqdm
 
 from detection.batch import analyze_file
 from detection.models import ModelError, mediapipe
+from detection.models.device import chosen_device
 from detection.results import Analysis
 from detection.video import VideoError, is_picture, probe
 
@@ -27,6 +28,7 @@ class Command(BaseCommand):
 
     def handle(self, *, files: list[Path], out: Path, annotated: bool, **_: Any) -> None:
         try:
+            chosen_device()
             mediapipe.fetch()
         except ModelError as error:
             raise CommandError(error) from error
