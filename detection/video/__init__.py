@@ -8,7 +8,7 @@ from detection.video.pictures import is_picture, read_picture
 from detection.video.pieces import Piece, cut_into_pieces
 from detection.video.playback import Writer, join_playback, write_playback
 from detection.video.reader import Reader
-from detection.video.source import VideoInfo, probe
+from detection.video.source import VideoInfo, check_beginning, probe
 from detection.video.splitting import split_file
 
 __all__ = [
@@ -22,6 +22,7 @@ __all__ = [
     "VideoError",
     "VideoInfo",
     "Writer",
+    "check_beginning",
     "cut_into_pieces",
     "is_picture",
     "join_playback",

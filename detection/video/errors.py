@@ -5,6 +5,10 @@ class VideoError(Exception):
     """Its text is a sentence that names the cause. It holds no file name, which might be a patient's."""
 
 
+class UnfitError(VideoError):
+    """The file is past a limit or of another kind, so that no more of its bytes could help."""
+
+
 def incomplete(cause: str, read_s: float, stated_s: float | None) -> VideoError:
     known = stated_s is not None and stated_s > read_s + 0.1
     whole = f" of its {spoken(stated_s)}" if stated_s and known else ""

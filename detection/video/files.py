@@ -10,7 +10,7 @@ import av
 from av.container import InputContainer, OutputContainer
 
 from detection.video.clock import TICKS_PER_S
-from detection.video.errors import VideoError
+from detection.video.errors import UnfitError, VideoError
 from detection.video.limits import check_size
 
 VIDEO_FORMATS = "mov,matroska,avi,mpegts"
@@ -25,11 +25,12 @@ CAUSES = {
     rb"(?:\xef\xbb\xbf)?\s*(?:#EXTM3U|ffconcat|file\s|\[playlist\]|v=0|.*<MPD)": (
         "The file is a playlist that points to other files, not a video. Choose the video itself."
     ),
-    rb"....(?:ftyp|mdat|moov)|\x1a\x45\xdf\xa3|RIFF....AVI ": (
-        "The file is cut short or damaged: its index is missing, so none of it could be read. "
-        "Copy it from the camera again."
-    ),
 }
+VIDEO = re.compile(rb"....(?:ftyp|mdat|moov|wide|free|skip)|\x1a\x45\xdf\xa3|RIFF....AVI ", re.DOTALL)
+NO_INDEX = (
+    "The file is cut short or damaged: its index is missing, so none of it could be read. "
+    "Copy it from the camera again."
+)
 NOT_A_VIDEO = "The file is not a video of a kind that can be read (MP4, MOV, MKV, WebM, AVI or MTS)."
 
 
@@ -50,8 +51,10 @@ def open_input(path: Path, formats: str = VIDEO_FORMATS) -> InputContainer:
         try:
             return av.open("fd:", "r", container_options=options)
         except av.FFmpegError as error:
+            if VIDEO.match(head):
+                raise VideoError(NO_INDEX) from error
             causes = (cause for start, cause in CAUSES.items() if re.match(start, head, re.DOTALL))
-            raise VideoError(next(causes, NOT_A_VIDEO)) from error
+            raise UnfitError(next(causes, NOT_A_VIDEO)) from error
 
 
 @contextmanager

@@ -1,6 +1,6 @@
 """The largest recording that is accepted."""
 
-from detection.video.errors import VideoError
+from detection.video.errors import UnfitError
 
 MAX_BYTES = 32 * 10**9
 MAX_DURATION_S = 4 * 3600
@@ -9,16 +9,16 @@ MAX_SIDE_PX = 8192
 
 def check_size(size_bytes: int) -> None:
     if size_bytes == 0:
-        raise VideoError("The file is empty. Copy it from the camera again.")
+        raise UnfitError("The file is empty. Copy it from the camera again.")
     if size_bytes > MAX_BYTES:
-        raise VideoError(f"The file is larger than the limit of {MAX_BYTES // 10**9} GB.")
+        raise UnfitError(f"The file is larger than the limit of {MAX_BYTES // 10**9} GB.")
 
 
 def check_duration(duration_s: float) -> None:
     if duration_s > MAX_DURATION_S:
-        raise VideoError(f"The video is longer than the limit of {MAX_DURATION_S // 3600} hours.")
+        raise UnfitError(f"The video is longer than the limit of {MAX_DURATION_S // 3600} hours.")
 
 
 def check_resolution(width_px: int, height_px: int) -> None:
     if max(width_px, height_px) > MAX_SIDE_PX:
-        raise VideoError(f"The picture is {width_px} × {height_px} pixels, and the limit is 8K ({MAX_SIDE_PX} a side).")
+        raise UnfitError(f"The picture is {width_px} × {height_px} pixels, and the limit is 8K ({MAX_SIDE_PX} a side).")

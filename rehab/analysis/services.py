@@ -8,8 +8,9 @@ from rehab.analysis import queue
 from rehab.analysis.models import UNFINISHED, Job, Stage
 from rehab.clinics.models import Member
 from rehab.patients.models import Patient
+from rehab.recordings.filing import file_take, known_file
 from rehab.recordings.models import Recording, Session
-from rehab.recordings.services import add_recording, add_session, receive
+from rehab.recordings.originals import receive
 
 
 def submit_video(
@@ -27,11 +28,11 @@ def submit_video(
     """
     with receive(path, name=name) as file, transaction.atomic():
         Patient.objects.select_for_update().get(pk=patient.pk)  # Two uploads of one video take turns.
-        if known := patient.sessions.filter(recordings__files__sha256=file.sha256).first():
-            return known, False
-        session = add_session(patient=patient, member=member, date=date)
-        start_job(add_recording(session=session, files=[file], exercise_name=exercise_name))
-        return session, True
+        if known := known_file(patient, file.sha256):
+            return known.recording.session, False
+        recording = file_take([file], patient=patient, member=member, date=date, exercise_name=exercise_name)
+        start_job(recording)
+        return recording.session, True
 
 
 @transaction.atomic

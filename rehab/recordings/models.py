@@ -72,7 +72,7 @@ class Recording(Record):
     session = models.ForeignKey(Session, models.CASCADE, related_name="recordings")
     orientation = models.CharField(_("orientation"), max_length=24, choices=Orientation, default="as_recorded")
     exercise_name = models.CharField(max_length=80, blank=True, help_text="Set when it holds only this exercise.")
-    series = models.CharField(max_length=16, blank=True, help_text="What a GoPro's chapters share in their names.")
+    series = models.CharField(max_length=16, blank=True, db_index=True, help_text="What its chapters' names share.")
     playback = models.FileField(blank=True, help_text="The H.264 copy that browsers play.")
     duration_s = models.FloatField(null=True, help_text="Of the playback copy.")
 
@@ -106,26 +106,34 @@ class VideoFile(Record):
 
 
 class Upload(Record):
-    """A file on its way in. Its bytes wait on the web server's disk until all of its recording has arrived."""
+    """A file on its way in: its bytes gather at `path`, it waits for its fellow chapters, and then it is filed."""
 
     clinic_path = "patient__clinic"
 
     patient = models.ForeignKey(Patient, models.CASCADE, related_name="uploads")
     created_by = models.ForeignKey(Member, models.PROTECT, related_name="+")
-    date = models.DateField(help_text="Of the visit.")
+    date = models.DateField(null=True, help_text="Of the visit.")
     exercise_name = models.CharField(max_length=80, blank=True)
     name = models.CharField(max_length=255)
+    series = models.CharField(max_length=16, blank=True)
     size_bytes = models.PositiveBigIntegerField()
-    fingerprint = models.CharField(max_length=64, blank=True, db_index=True, help_text="As the sender gives it.")
-    take = models.CharField(max_length=64, db_index=True, help_text="The same for all chapters of one recording.")
-
-    received_bytes = models.PositiveBigIntegerField(default=0, help_text="Those that are safely on disk.")
-    sha256 = models.CharField(max_length=64, blank=True, help_text="Set once the file is whole and reads as video.")
-    file = models.ForeignKey(VideoFile, models.CASCADE, null=True, related_name="+", help_text="What it became.")
+    fingerprint = models.CharField(max_length=64, blank=True)
+    received_bytes = models.PositiveBigIntegerField(default=0)
     changed_at = models.DateTimeField(auto_now=True)
+
+    # Once it is whole.
+    original = models.FileField(blank=True, help_text="Until `file` takes it over.")
+    sha256 = models.CharField(max_length=64, blank=True, help_text="Of the file, once it is whole.")
+    recorded_at = models.DateTimeField(null=True)
+    stated_duration_s = models.FloatField(null=True)
+    file = models.ForeignKey(VideoFile, models.CASCADE, null=True, related_name="+")
 
     class Meta:
         ordering = ["created_at"]
+
+    @property
+    def whole(self) -> bool:
+        return bool(self.sha256)
 
     @property
     def path(self) -> Path:

@@ -1,48 +1,24 @@
 import datetime
-import hashlib
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from functools import partial
-from pathlib import Path
 from typing import Any
 from uuid import UUID
 
-from django.core.exceptions import ValidationError
 from django.core.files.storage import default_storage
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from detection.video import VideoError, probe
 from rehab.clinics.models import Member
 from rehab.patients.dates import check_past
 from rehab.patients.models import Patient
-from rehab.recordings import storage
-from rehab.recordings.models import Recording, Session, VideoFile
+from rehab.recordings.models import Recording, Session
 
 DETAILS = ("date", "notes", "pain", "camera_mount", "splint", "assistance")
 
 
 class StaleSessionError(Exception):
     """Someone else has changed the session since the writer read it."""
-
-
-@contextmanager
-def receive(path: Path, *, name: str) -> Iterator[VideoFile]:
-    """Checks an upload and moves it into the storage. It stays there only if the block saves its row."""
-    try:
-        info = probe(path)
-    except VideoError as error:
-        raise ValidationError({"video": str(error)}) from error
-    with path.open("rb") as content:
-        sha256 = hashlib.file_digest(content, "sha256").hexdigest()
-    file = VideoFile(name=name, size_bytes=path.stat().st_size, sha256=sha256, stated_duration_s=info.duration_s)
-    file.original = storage.keep(path, "originals")
-    try:
-        yield file
-    finally:
-        if not VideoFile.objects.filter(pk=file.pk).exists():
-            file.original.delete(save=False)
 
 
 def add_session(*, patient: Patient, member: Member, date: datetime.date | None = None) -> Session:
@@ -77,13 +53,10 @@ def mark_corrected(session: Session) -> None:
     session.save(update_fields=["corrected_at"])
 
 
-def add_recording(*, session: Session, files: Sequence[VideoFile], exercise_name: str = "") -> Recording:
-    """Saves received files, in the order given, as one recording."""
-    recording = session.recordings.create(exercise_name=exercise_name)
-    for position, file in enumerate(files):
-        file.recording, file.position = recording, position
-        file.save()
-    return recording
+def reopen(session: Session) -> None:
+    """For a session whose video has changed under its review."""
+    set_reviewed(session=session, member=None)
+    mark_corrected(session)
 
 
 def set_playback(recording: Recording, playback: str, parts: Sequence[tuple[UUID | None, float]]) -> None:

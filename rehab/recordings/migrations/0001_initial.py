@@ -113,7 +113,7 @@ class Migration(migrations.Migration):
                 (
                     "series",
                     models.CharField(
-                        blank=True, help_text="What a GoPro's chapters share in their names.", max_length=16
+                        blank=True, db_index=True, help_text="What its chapters' names share.", max_length=16
                     ),
                 ),
                 (
@@ -177,31 +177,18 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
                 ("created_at", models.DateTimeField(auto_now_add=True)),
-                ("date", models.DateField(help_text="Of the visit.")),
+                ("date", models.DateField(help_text="Of the visit.", null=True)),
                 ("exercise_name", models.CharField(blank=True, max_length=80)),
                 ("name", models.CharField(max_length=255)),
+                ("series", models.CharField(blank=True, max_length=16)),
                 ("size_bytes", models.PositiveBigIntegerField()),
-                (
-                    "fingerprint",
-                    models.CharField(blank=True, db_index=True, help_text="As the sender gives it.", max_length=64),
-                ),
-                (
-                    "take",
-                    models.CharField(
-                        db_index=True, help_text="The same for all chapters of one recording.", max_length=64
-                    ),
-                ),
-                (
-                    "received_bytes",
-                    models.PositiveBigIntegerField(default=0, help_text="Those that are safely on disk."),
-                ),
-                (
-                    "sha256",
-                    models.CharField(
-                        blank=True, help_text="Set once the file is whole and reads as video.", max_length=64
-                    ),
-                ),
+                ("fingerprint", models.CharField(blank=True, max_length=64)),
+                ("received_bytes", models.PositiveBigIntegerField(default=0)),
                 ("changed_at", models.DateTimeField(auto_now=True)),
+                ("original", models.FileField(blank=True, help_text="Until `file` takes it over.", upload_to="")),
+                ("sha256", models.CharField(blank=True, help_text="Of the file, once it is whole.", max_length=64)),
+                ("recorded_at", models.DateTimeField(null=True)),
+                ("stated_duration_s", models.FloatField(null=True)),
                 (
                     "created_by",
                     models.ForeignKey(
@@ -217,7 +204,6 @@ class Migration(migrations.Migration):
                 (
                     "file",
                     models.ForeignKey(
-                        help_text="What it became.",
                         null=True,
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="+",
