@@ -1,62 +1,72 @@
+"""What happens to all of a session's or a recording's exercises at once."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from uuid import UUID
+
+from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from detection import results
-from detection.grasps.measures import repetitions_of
-from rehab.analysis import runs
-from rehab.analysis.models import Run
+from detection.results import Analysis
+from rehab.analysis.models import UNFINISHED, Job, Run
 from rehab.clinics.models import Member
-from rehab.recordings.timeline import Timeline
-from rehab.review.content import Content
-from rehab.review.measures import measure
-from rehab.review.models import Exercise, Revision
+from rehab.recordings.models import Recording, Session
+from rehab.recordings.services import set_reviewed
+from rehab.review.content import EVENTS, Attempt, moment_s
+from rehab.review.draft import Draft, changing
+from rehab.review.models import Action, Standing
+from rehab.review.naming import name_proposals
+from rehab.review.proposals import replace_proposals
+
+__all__ = ["carry_corrections", "mark_reviewed", "name_proposals", "propose_exercises"]
 
 
-class StaleRevisionError(Exception):
-    """Someone else has changed the exercise since the writer read it."""
+def propose_exercises(run: Run, analysis: Analysis) -> None:
+    replace_proposals(run, analysis)
+    name_proposals(run.recording.session)
 
 
-def propose_exercises(run: Run, analysis: results.Analysis) -> None:
-    """Replaces the machine's earlier proposals with this run's, except where a clinician has been at work."""
-    recording = run.recording
-    recording.exercises.exclude(revisions__author__isnull=False).delete()
-    timeline = Timeline(recording)
-    taken = [Content.read(kept, timeline).span for kept in Revision.objects.filter(exercise__recording=recording)]
-
-    for span in analysis.exercises:
-        if not any(_overlap(span, other) for other in taken):
-            repetitions = tuple(repetitions_of(span, analysis.repetitions))
-            content = Content(span.side, span.start_s, span.end_s, repetitions, name=recording.exercise_name)
-            _revision(recording.exercises.create(), content, analysis, number=0, run=run, author=None).save()
-
-
-def revise(exercise: Exercise, content: Content, *, author: Member, base: int) -> Revision:
-    """Stores `content` as the revision after number `base`. Raises StaleRevisionError if that is not the latest."""
-    run = runs.current_run(exercise.recording)
-    revision = _revision(exercise, content, runs.load(run) if run else None, number=base + 1, run=run, author=author)
-    with transaction.atomic():
-        if not exercise.revisions.filter(number=base, current=True).update(current=False):
-            raise StaleRevisionError(_("Someone else has changed this exercise. Reload to see their change."))
-        revision.save()
-    return revision
+@transaction.atomic
+def mark_reviewed(session: Session, *, author: Member, versions: Mapping[UUID, int] | None = None) -> None:
+    """Confirms every exercise. `versions` has each recording's version as the clinician saw it."""
+    if Job.objects.filter(recording__session=session, status__in=UNFINISHED).exists():
+        raise ValidationError(_("Wait for the analysis to finish, or cancel it."))
+    if not (recordings := session.recordings.exclude(playback="")):
+        raise ValidationError(_("This session has no video that can be reviewed."))
+    for recording in recordings:
+        version = None if versions is None else versions.get(recording.pk, -1)
+        with changing(recording, Action.CONFIRM_ALL, author=author, version=version) as draft:
+            for pk, content in draft.live().items():
+                draft.exercises[pk] = replace(content, standing=Standing.CONFIRMED)
+    set_reviewed(session=session, member=author)
 
 
-def _revision(
-    exercise: Exercise,
-    content: Content,
-    analysis: results.Analysis | None,
-    *,
-    number: int,
-    run: Run | None,
-    author: Member | None,
-) -> Revision:
-    timeline = Timeline(exercise.recording)
-    fields = content.fields(timeline)
-    revision = Revision(exercise=exercise, number=number, current=True, run=run, author=author, **fields)
-    # Measured as it will be read back, since storing rounds its times.
-    revision.measures = measure(Content.read(revision, timeline), analysis, reviewed=author is not None)
-    return revision
+def carry_corrections(old: Recording, new: Recording, *, start_s: float, end_s: float) -> None:
+    """Gives `new`, which is the part of `old` between these times, the corrections that lie in that part."""
+    if not (last := old.changes.filter(author__isnull=False).last()):
+        return
 
+    def shifted(time_s: float) -> float:
+        return min(max(time_s, start_s), end_s) - start_s
 
-def _overlap(one: results.Exercise, other: results.Exercise) -> bool:
-    return one.side == other.side and one.start_s < other.end_s and other.start_s < one.end_s
+    def moved(repetition: Attempt) -> Attempt:
+        times_s = {event: getattr(repetition, event) for event in EVENTS}
+        inside = {
+            event: time_s - start_s
+            for event, time_s in times_s.items()
+            if time_s is not None and start_s <= time_s <= end_s
+        }
+        return replace(repetition, **dict.fromkeys(EVENTS) | inside)
+
+    before = Draft(old)
+    with changing(new, Action.CARRY_OVER, author=last.author, version=None) as draft:
+        for each in before.ranges:
+            if each.start_s < end_s and start_s < each.end_s:
+                draft.ranges.append(replace(each, start_s=shifted(each.start_s), end_s=shifted(each.end_s)))
+        for content in before.exercises.values():
+            if content.standing != Standing.PROPOSED and content.start_s < end_s and start_s < content.end_s:
+                repetitions = [moved(each) for each in content.repetitions if start_s <= moment_s(each) < end_s]
+                if repetitions or not content.repetitions:
+                    part = replace(content, start_s=shifted(content.start_s), end_s=shifted(content.end_s), run_id=None)
+                    draft.add(part.holding(repetitions))

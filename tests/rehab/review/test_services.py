@@ -1,63 +1,85 @@
-from dataclasses import replace
-
 import pytest
+from django.core.exceptions import ValidationError
 
 from detection.results import Exercise, Side
 from rehab.analysis.services import start_job
-from rehab.recordings.timeline import Timeline
-from rehab.review.content import Content
+from rehab.review import exercises, repetitions
+from rehab.review.draft import StaleVersionError
+from rehab.review.range_corrections import add_range
+from rehab.review.ranges import RangeKind
 from rehab.review.results import results_of
-from rehab.review.services import StaleRevisionError, revise
+from rehab.review.services import carry_corrections, mark_reviewed
+from tests.fixtures.corrections import contacts, correct, results
+from tests.fixtures.sessions import refreshed
 
 
-@pytest.fixture
-def exercise(recording):
-    return recording.exercises.get()
-
-
-@pytest.fixture
-def content(exercise):
-    return Content.read(exercise.revisions.get(), Timeline(exercise.recording))
-
-
-def results(session):
-    return results_of([session])[session.pk]
-
-
-def test_a_run_proposes_its_exercises_with_their_measures(session):
-    [result] = results(session)
-    assert (result.name, result.side, result.reviewed, result.model) == ("ball", "right", False, "scripted 1")
+def test_a_run_proposes_its_exercises_with_their_measures(recording):
+    [result] = results(recording)
+    assert (result.name, result.side, result.standing, result.model) == ("ball", "right", "proposed", "scripted 1")
     assert (result.count.value, result.time_s.value) == (2, 2.0)
 
 
-def test_a_correction_is_measured_at_once(session, exercise, content, colleague):
-    revise(exercise, replace(content, repetitions=content.repetitions[:1]), author=colleague, base=0)
-    [result] = results(session)
-    assert (result.count.value, result.time_s.value, result.reviewed, result.revision) == (1, 1.5, True, 1)
+def test_the_machines_figures_stay_beside_the_corrected_ones(recording, exercise):
+    correct(repetitions.delete_repetition, exercise, 2)
+    [result] = results(recording)
+    assert (result.count.value, result.time_s.value) == (1, 1.5)
+    assert (result.machine.count.value, result.machine.time_s.value, len(result.proposed)) == (2, 2.0, 2)
 
 
-def test_a_stale_correction_is_refused(session, exercise, content, owner, colleague):
-    revise(exercise, replace(content, name="cube"), author=owner, base=0)
-    with pytest.raises(StaleRevisionError):
-        revise(exercise, replace(content, name="bottle"), author=colleague, base=0)
-    assert results(session)[0].name == "cube"
-
-
-def test_a_new_run_replaces_what_nobody_has_touched(session, recording, engine, work):
-    engine.repetitions = engine.repetitions[:1]
-    start_job(recording)
+def test_results_take_the_same_few_queries_for_any_number_of_sessions(submit, work, django_assert_num_queries):
+    sessions = [submit(), submit()]
     work()
-    assert [result.count.value for result in results(session)] == [1]
+    with django_assert_num_queries(3):
+        found = results_of(sessions, repetitions=False)
+    assert [[each.count.value for each in found[session.pk]] for session in sessions] == [[2], [2]]
 
 
-def test_corrections_survive_a_new_run(session, exercise, content, owner, engine, work):
-    revise(exercise, replace(content, name="cube"), author=owner, base=0)
-    engine.exercises += (Exercise(Side.LEFT, 1, 3),)
-    start_job(exercise.recording)
-    work()
-    assert [(result.side, result.name) for result in results(session)] == [("right", "cube"), ("left", "ball")]
-
-
-def test_marks_stay_on_their_frames_when_an_earlier_chapter_arrives(session, recording):
+def test_marks_stay_on_their_frames_when_an_earlier_chapter_arrives(recording):
     recording.files.update(offset_s=100)
-    assert [row.repetition.contact_s for row in results(session)[0].repetitions] == [101.0, 103.5]
+    assert contacts(recording) == [("right", [101.0, 103.5])]
+
+
+def test_a_correction_tells_signed_reports(session, exercise):
+    before = refreshed(session).corrected_at
+    correct(exercises.change_exercise, exercise, name="cube")
+    assert refreshed(session).corrected_at > before
+
+
+def test_marking_a_session_reviewed_confirms_every_exercise(session, recording, colleague):
+    mark_reviewed(session, author=colleague)
+    assert refreshed(session).reviewed_by == colleague
+    assert [each.reviewed for each in results(recording)] == [True]
+
+
+def test_nobody_vouches_for_a_change_that_they_have_not_seen(session, recording, exercise, colleague):
+    seen = {recording.pk: recording.changes.last().number}
+    correct(repetitions.delete_repetition, exercise, 1)
+    with pytest.raises(StaleVersionError):
+        mark_reviewed(session, author=colleague, versions=seen)
+    assert refreshed(session).reviewed_at is None
+
+
+def test_a_session_under_analysis_cannot_be_marked_reviewed(session, recording, owner):
+    start_job(recording)
+    with pytest.raises(ValidationError, match="Wait for the analysis"):
+        mark_reviewed(session, author=owner)
+
+
+def test_a_new_proposal_reopens_a_reviewed_session(session, owner, engine, analyse_again):
+    mark_reviewed(session, author=owner)
+    analyse_again()
+    assert refreshed(session).reviewed_at
+    engine.exercises += (Exercise(Side.LEFT, 1, 3),)
+    analyse_again()
+    assert refreshed(session).reviewed_at is None
+
+
+def test_each_part_of_a_split_recording_keeps_its_corrections(recording, exercise, submit):
+    correct(exercises.change_exercise, exercise, name="cube")
+    correct(add_range, recording, kind=RangeKind.EXCLUDE, start_s=5.9, end_s=6)
+    part = submit().recordings.get()
+    part.files.update(offset_s=0)
+    carry_corrections(recording, part, start_s=2.75, end_s=6)
+    assert contacts(part) == [("right", [0.75])]
+    assert results(part)[0].name == "cube"
+    assert [each["marks"][0][1] for each in part.changes.last().ranges] == [3.15]

@@ -1,0 +1,48 @@
+"""A recording's run as the clinician has corrected it: what is drawn, and what leaves the app."""
+
+from dataclasses import replace
+
+from detection.results import Analysis
+from rehab.analysis import runs
+from rehab.recordings.models import Recording
+from rehab.recordings.timeline import Timeline
+from rehab.review.content import Content
+from rehab.review.draft import read_ranges
+from rehab.review.models import Revision
+from rehab.review.ranges import Range, Stretch, exclusions, is_excluded, relabelled, without_excluded_hands
+
+
+def ranges_of(recording: Recording) -> list[Range]:
+    return read_ranges(recording.changes.last(), Timeline(recording))
+
+
+def excluded_ranges(recording: Recording) -> list[Stretch]:
+    return exclusions(ranges_of(recording))
+
+
+def corrected_hands(recording: Recording) -> Analysis | None:
+    """The current run with its sides and owners set right. It is quick, and still holds what is excluded."""
+    run = runs.current_run(recording)
+    return relabelled(runs.load(run), ranges_of(recording)) if run else None
+
+
+def current_contents(recording: Recording) -> list[Content]:
+    """Its exercises in order of time, without those exercises and repetitions that are excluded."""
+    timeline, excluded = Timeline(recording), excluded_ranges(recording)
+    revisions = Revision.objects.filter(exercise__recording=recording, current=True, deleted=False, excluded=False)
+    contents = sorted((Content.read(each, timeline) for each in revisions), key=lambda content: content.start_s)
+    return [
+        content.holding(each for each in content.repetitions if not is_excluded(each, excluded)) for content in contents
+    ]
+
+
+def corrected_analysis(recording: Recording) -> Analysis | None:
+    """With the clinician's sides, owners, exercises and repetitions, and no hand in an excluded range."""
+    if not (analysis := corrected_hands(recording)):
+        return None
+    contents = current_contents(recording)
+    return replace(
+        without_excluded_hands(analysis, excluded_ranges(recording)),
+        exercises=tuple(content.span for content in contents),
+        repetitions=tuple(each for content in contents for each in content.repetitions),
+    )

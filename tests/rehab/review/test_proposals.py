@@ -1,0 +1,71 @@
+from dataclasses import replace
+
+import pytest
+
+from detection.results import Exercise, Side
+from rehab.review.draft import StaleVersionError
+from rehab.review.exercises import change_exercise, delete_exercise, settle_proposal
+from rehab.review.range_corrections import add_range
+from rehab.review.ranges import RangeKind
+from tests.fixtures.corrections import contacts, correct, results, version_of
+
+
+def find_left_for_right(engine):
+    engine.repetitions = tuple(replace(each, side=Side.LEFT) for each in engine.repetitions)
+    engine.exercises = tuple(replace(each, side=Side.LEFT) for each in engine.exercises)
+
+
+def test_a_new_run_replaces_what_nobody_has_touched(recording, engine, analyse_again):
+    engine.repetitions = engine.repetitions[:1]
+    analyse_again()
+    assert contacts(recording) == [("right", [1.0])]
+
+
+def test_corrections_survive_a_new_run(recording, exercise, engine, analyse_again):
+    correct(change_exercise, exercise, name="cube")
+    engine.repetitions, engine.exercises = (), (*engine.exercises, Exercise(Side.LEFT, 1, 3))
+    analyse_again()
+    assert contacts(recording) == [("right", [1.0, 3.5]), ("left", [])]
+    assert [result.name for result in results(recording)] == ["cube", "ball"]
+
+
+def test_a_deleted_exercise_does_not_come_back(recording, exercise, analyse_again):
+    correct(delete_exercise, exercise)
+    analyse_again()
+    assert results(recording) == []
+
+
+@pytest.mark.parametrize(("accept", "expected"), [(True, [1.0]), (False, [1.0, 3.5])])
+def test_a_new_run_is_a_proposal_until_it_is_settled(recording, exercise, engine, analyse_again, accept, expected):
+    correct(change_exercise, exercise, name="cube")
+    engine.repetitions = engine.repetitions[:1]
+    analyse_again()
+    assert results(recording)[0].machine.count.value == 2
+    correct(settle_proposal, exercise, accept=accept)
+    assert contacts(recording) == [("right", expected)]
+    assert (results(recording)[0].name, results(recording)[0].machine.count.value) == ("cube", 1)
+
+
+def test_a_correction_to_an_earlier_run_is_stale(recording, analyse_again):
+    seen = version_of(recording)
+    analyse_again()
+    with pytest.raises(StaleVersionError, match="analysis has changed"):
+        correct(add_range, recording, kind=RangeKind.SWAP, start_s=0, end_s=6, version=seen)
+
+
+@pytest.mark.parametrize("new_run_is_right", [False, True])
+def test_a_swap_gives_the_same_hand_whichever_way_the_new_run_has_it(recording, engine, analyse_again, new_run_is_right):
+    correct(add_range, recording, kind=RangeKind.SWAP, start_s=0, end_s=6)
+    if new_run_is_right:
+        find_left_for_right(engine)
+    analyse_again()
+    assert contacts(recording) == [("left", [1.0, 3.5])]
+
+
+@pytest.mark.parametrize("sides_change", [False, True])
+def test_someone_elses_hand_stays_uncounted_in_a_new_run(recording, engine, analyse_again, sides_change):
+    correct(add_range, recording, kind=RangeKind.OTHER_PERSON, side=Side.RIGHT, start_s=0, end_s=6)
+    if sides_change:
+        find_left_for_right(engine)
+    analyse_again()
+    assert results(recording) == []
