@@ -78,7 +78,8 @@ def test_unable_is_recorded_with_no_movement_and_is_not_zero(recording):
 
 
 @pytest.mark.parametrize(
-    ("start_s", "end_s", "cause"), [(1, 2, "already has an exercise"), (3, 2, "after the start"), (5.9, 7, "past the end")]
+    ("start_s", "end_s", "cause"),
+    [(1, 2, "already has an exercise"), (3, 2, "after the start"), (5.9, 7, "past the end")],
 )
 def test_an_exercise_in_an_impossible_place_is_refused(recording, start_s, end_s, cause):
     with pytest.raises(ValidationError, match=cause):

@@ -12,7 +12,10 @@ TWO_EXERCISES = (Exercise(Side.RIGHT, 0.5, 2.5), Exercise(Side.RIGHT, 3, 5.8))
 
 @pytest.fixture
 def analysed(patient, submit, work):
-    lines = [PrescribedExercise(name="ball", side="right", count=5), PrescribedExercise(name="cube", side="both", count=3)]
+    lines = [
+        PrescribedExercise(name="ball", side="right", count=5),
+        PrescribedExercise(name="cube", side="both", count=3),
+    ]
     prescribe(patient=patient, lines=lines)
 
     def analysed():

@@ -54,7 +54,9 @@ def test_a_correction_to_an_earlier_run_is_stale(recording, analyse_again):
 
 
 @pytest.mark.parametrize("new_run_is_right", [False, True])
-def test_a_swap_gives_the_same_hand_whichever_way_the_new_run_has_it(recording, engine, analyse_again, new_run_is_right):
+def test_a_swap_gives_the_same_hand_whichever_way_the_new_run_has_it(
+    recording, engine, analyse_again, new_run_is_right
+):
     correct(add_range, recording, kind=RangeKind.SWAP, start_s=0, end_s=6)
     if new_run_is_right:
         find_left_for_right(engine)

@@ -61,7 +61,9 @@ def test_deleting_every_repetition_gives_a_true_zero(recording, exercise):
         (merge_repetitions, 2, {}, "last repetition"),
     ],
 )
-def test_an_impossible_correction_names_its_cause_and_changes_nothing(recording, exercise, service, number, values, cause):
+def test_an_impossible_correction_names_its_cause_and_changes_nothing(
+    recording, exercise, service, number, values, cause
+):
     before = results(recording)
     with pytest.raises(ValidationError, match=cause):
         correct(service, exercise, number, **values)
