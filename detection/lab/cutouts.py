@@ -23,7 +23,7 @@ MAX_ARM_AREAS = 3.5  # A mask of more than this many boxes has taken in the body
 def cut_out(pictures: Iterable[Labelled]) -> Iterator[Cutout]:
     sam = _load()
     for pixels, labels in pictures:
-        if hands := [label for label in labels if _worth_cutting(label)]:
+        if hands := [label for label in labels if worth_cutting(label)]:
             segment = _Segmenter(sam, pixels)
             for hand in hands:
                 others = [label for label in labels if label is not hand]
@@ -31,7 +31,7 @@ def cut_out(pictures: Iterable[Labelled]) -> Iterator[Cutout]:
                     yield Cutout(np.dstack([pixels, arm * np.uint8(255)]), hand)
 
 
-def _worth_cutting(label: Label) -> bool:
+def worth_cutting(label: Label) -> bool:
     x1, y1, x2, y2 = label.box
     known = label.clear and label.owner == Owner.WEARER and label.side != Side.UNKNOWN
     return known and min(x2 - x1, y2 - y1) >= MIN_HAND_PX

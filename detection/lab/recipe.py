@@ -1,31 +1,41 @@
 """The training data of the shipped weights, made from the training sources of the footage and from the phantom."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 import cv2
 import numpy as np
 
 from detection.lab import footage
+from detection.lab.cutouts import cut_out, worth_cutting
 from detection.lab.examples import Label, Labelled, load, read_examples, store
+from detection.lab.pasting import Cutout, paste_arms
+from detection.phantom.labels import Label as Exact
+from detection.phantom.scene import Scene
+from detection.phantom.script import Script
 from detection.phantom.stills import render_still
 from detection.results import Pixels
 
-# Of each batch. Real hands in many scenes come first; the phantom adds the chest view, and hands beside a second person's.
-SHARES = {"labelled": 0.7, "egohands": 0.08, "backgrounds": 0.05, "phantom": 0.17}
-PHANTOM_STILLS = 2400
-PHANTOM_PX = (384, 256)
+# Of each batch. Real hands in many scenes come first. The made-up parts add the chest view, darker skin, hands beside
+# a second person's, and the moments just before and after a grip.
+SHARES = {"labelled": 0.6, "egohands": 0.08, "backgrounds": 0.05, "pasted": 0.13, "stills": 0.09, "exercises": 0.05}
+MADE_UP_PX = (384, 256)
+PASTED, STILLS = 4000, 2400
+EXERCISE_SEEDS, FRAMES_AN_EXERCISE = range(500, 620), 8  # The grasp counter is scored on seeds from 1000.
 MIN_VISIBLE = 0.25  # Share of a synthetic hand's landmarks that must show for it to count as a hand.
 
 
 def prepare(source: Path, data: Path, report: Callable[[str], None]) -> None:
     """Writes a folder for each part of `SHARES` into `data`. Parts that are there already are kept."""
-    rooms = footage.backgrounds(source, test=False)
+    labelled = footage.model_labelled(source, "train")
+    rooms = [pixels for pixels, _ in load(footage.backgrounds(source, test=False))]
     parts = {
-        "labelled": load(footage.model_labelled(source, "train")),
+        "labelled": load(labelled),
         "egohands": load(footage.egohands(source, test=False)),
-        "backgrounds": load(rooms),
-        "phantom": _phantom(load(rooms)),
+        "backgrounds": ((pixels, ()) for pixels in rooms),
+        "pasted": _pasted(_cutouts(data / "labelled" / "labels.csv"), rooms),
+        "stills": _stills(rooms),
+        "exercises": _exercises(),
     }
     for name, pictures in parts.items():
         if not (data / name / "labels.csv").exists():
@@ -37,21 +47,44 @@ def pools(data: Path) -> list[tuple[list[Labelled], float]]:
     return [(list(load(read_examples(data / name / "labels.csv"))), share) for name, share in SHARES.items()]
 
 
-def _phantom(rooms: Iterator[Labelled]) -> Iterator[Labelled]:
-    """Synthetic arms and objects over photographs that hold no hand."""
-    grounds = [pixels for pixels, _ in rooms]
-    for seed in range(PHANTOM_STILLS):
+def _cutouts(listing: Path) -> Iterator[Cutout]:
+    """From every second picture that has a hand to offer: neighbours in a clip differ little."""
+    offering = [example for example in read_examples(listing) if any(map(worth_cutting, example.labels))]
+    yield from cut_out(load(offering[::2]))
+
+
+def _pasted(cutouts: Iterator[Cutout], rooms: Sequence[Pixels]) -> Iterator[Labelled]:
+    arms = list(cutouts)
+    for seed in range(PASTED):
         rng = np.random.default_rng(seed)
-        still = render_still(seed, size_px=PHANTOM_PX)
+        yield paste_arms(_part_of(rooms[seed % len(rooms)], rng), arms, rng)
+
+
+def _stills(rooms: Sequence[Pixels]) -> Iterator[Labelled]:
+    """Synthetic arms and objects over photographs that hold no hand."""
+    for seed in range(STILLS):
+        rng = np.random.default_rng(seed)
+        still = render_still(seed, size_px=MADE_UP_PX)
         cover = still.rgba[..., 3].astype(np.float32) / 255
-        ground = _part_of(grounds[seed % len(grounds)], rng)
+        ground = _part_of(rooms[seed % len(rooms)], rng)
         pixels = cv2.blendLinear(np.ascontiguousarray(still.rgba[..., :3]), ground, cover, 1 - cover)
-        labels = (Label(tuple(h.box), h.side, h.owner, h.holding, h.visible >= MIN_VISIBLE) for h in still.hands)
-        yield np.asarray(cv2.GaussianBlur(pixels, (0, 0), rng.uniform(0.3, 0.9))), tuple(labels)
+        yield np.asarray(cv2.GaussianBlur(pixels, (0, 0), rng.uniform(0.3, 0.9))), _labels(still.hands)
+
+
+def _exercises() -> Iterator[Labelled]:
+    for seed in EXERCISE_SEEDS:
+        scene = Scene(Script.random(seed))
+        for frame in np.random.default_rng(seed).choice(len(scene.time_s), FRAMES_AN_EXERCISE):
+            pixels, hands = scene.draw(int(frame))
+            yield pixels, _labels(hands)
+
+
+def _labels(hands: Sequence[Exact | None]) -> tuple[Label, ...]:
+    return tuple(Label(tuple(h.box), h.side, h.owner, h.holding, h.visible >= MIN_VISIBLE) for h in hands if h)
 
 
 def _part_of(picture: Pixels, rng: np.random.Generator) -> Pixels:
     height, width = (np.array(picture.shape[:2]) * rng.uniform(0.4, 1)).astype(int)
     top, left = rng.integers(np.subtract(picture.shape[:2], (height, width)) + 1)
     part = picture[top : top + height, left : left + width]
-    return np.asarray(cv2.resize(part, PHANTOM_PX, interpolation=cv2.INTER_AREA))
+    return np.asarray(cv2.resize(part, MADE_UP_PX, interpolation=cv2.INTER_AREA))

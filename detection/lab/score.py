@@ -65,6 +65,20 @@ def tally(attempts: Iterable[Attempt], *, sides: Sequence[Side], owner: Owner | 
     return Tally(hits, misses, false_alarms)
 
 
+def wrong_sides(attempts: Iterable[Attempt]) -> tuple[int, int]:
+    """Of the wearer's hands that were found as the wearer's: how many had the opposite side, and how many there were."""
+    pairs = [
+        (truth.side, found.side)
+        for attempt in attempts
+        for truth in attempt.truth
+        for found in attempt.found
+        if truth.owner == found.owner == Owner.WEARER
+        and _scored(truth, attempt.width_px)
+        and overlaps(_boxes([truth]), _boxes([found])).item() >= MIN_IOU
+    ]
+    return sum(found not in (truth, Side.UNKNOWN) for truth, found in pairs), len(pairs)
+
+
 def _scored(label: Label, width_px: int) -> bool:
     x1, y1, x2, y2 = label.box
     return label.clear and label.side != Side.UNKNOWN and max(x2 - x1, y2 - y1) >= MIN_WIDTH_SHARE * width_px

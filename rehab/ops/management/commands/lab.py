@@ -9,7 +9,6 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from detection.lab import recipe
 from detection.lab.examples import load, read_examples
 from detection.video import VideoError
 
@@ -39,7 +38,7 @@ class Command(BaseCommand):
             action.add_argument("--run", required=True, type=Path, help="the run's folder")
 
     def handle(self, *, action: str, **options: Any) -> None:
-        if action != "prepare" and not find_spec("ultralytics"):
+        if not find_spec("ultralytics"):
             raise CommandError('This needs PyTorch and Ultralytics. In the checkout, run: pip install ".[lab]"')
         try:
             getattr(self, action)(**options)
@@ -47,10 +46,13 @@ class Command(BaseCommand):
             raise CommandError(error) from error
 
     def prepare(self, *, footage: Path, data: Path, **_: Any) -> None:
+        from detection.lab import recipe  # These need PyTorch, which is optional and slow to import.
+
         recipe.prepare(footage, data, report=lambda part: self.stdout.write(f"Writing {data / part}"))
 
     def train(self, *, data: Path, run: Path, steps: int, start_from: Path | None, **_: Any) -> None:
-        from detection.lab.train import train  # PyTorch is optional, and slow to import.
+        from detection.lab import recipe
+        from detection.lab.train import train
 
         def report(step: int, losses: Mapping[str, float]) -> None:
             self.stdout.write(f"{step}/{steps} " + " ".join(f"{name} {loss:.3f}" for name, loss in losses.items()))

@@ -1,0 +1,94 @@
+"""The hands that `rehab analyze` and MediaPipe Hands find in the labelled frames, by source."""
+
+import csv
+import subprocess
+import sys
+from argparse import ArgumentParser
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import av
+
+from benchmarks.places import FOOTAGE, PEER, PEER_PYTHON
+from detection.lab import footage
+from detection.lab.examples import Example, Label
+from detection.lab.score import Attempt, tally, wrong_sides
+from detection.results import Owner, Side
+
+SIDES = (Side.LEFT, Side.RIGHT)
+
+
+def attempts(command: Sequence[str | Path], examples: Sequence[Example], out: Path) -> list[Attempt]:
+    """Runs the command on whole files, unless `out` holds its answers already."""
+    files = sorted({example.file for example in examples})
+    if new := [file for file in files if not (out / file.stem / "hands.csv").exists()]:
+        subprocess.run([*command, *new, "--out", out], check=True, capture_output=True)
+    found = {file: _hands_by_frame(out / file.stem / "hands.csv") for file in files}
+    width_px = {file: _width_px(file) for file in files}
+    return [Attempt(width_px[each.file], each.labels, found[each.file][each.frame]) for each in examples]
+
+
+def _hands_by_frame(path: Path) -> dict[int, list[Label]]:
+    hands = defaultdict(list)
+    with path.open(newline="") as file:
+        for row in csv.DictReader(file):
+            box = tuple(float(row[edge]) for edge in ("x1", "y1", "x2", "y2"))
+            hands[int(row["frame"])].append(
+                Label(box, Side(row["side"]), Owner(row["owner"]) if "owner" in row else None)
+            )
+    return hands
+
+
+def _width_px(path: Path) -> int:
+    with av.open(path) as file:
+        return file.streams.video[0].codec_context.width
+
+
+def row(name: str, methods: Sequence[Sequence[Attempt]], sides: Sequence[Side], owner: Owner | None) -> str:
+    tallies = [tally(method, sides=sides, owner=owner) for method in methods]
+    cells = [f"{each.recall:.1%} | {each.precision:.1%} | {each.misses}" for each in tallies]
+    return f"| {name} | {tallies[0].hits + tallies[0].misses} | {' | '.join(cells)} |"
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("split", choices=["validation", "test"])
+    parser.add_argument("--keep", type=Path, metavar="DIR", help="keep the answers here, and reuse those that are")
+    options = parser.parse_args()
+
+    examples = footage.model_labelled(FOOTAGE, options.split)
+    if options.split == "test":
+        examples += footage.egohands(FOOTAGE, test=True) + footage.backgrounds(FOOTAGE, test=True)
+    commands: dict[str, list[str | Path]] = {
+        "ours": [sys.executable, "-m", "rehab", "analyze"],
+        "peer": [PEER_PYTHON, PEER, "--max-hands", "4"],
+    }
+    sources: dict[str, list[list[Attempt]]] = {}
+    with TemporaryDirectory() as scratch:
+        for source in sorted({example.file.parent.name for example in examples}):
+            own = [example for example in examples if example.file.parent.name == source]
+            sources[source] = [
+                attempts(run, own, Path(options.keep or scratch, name, source)) for name, run in commands.items()
+            ]
+
+    empty = sources.pop(footage.TEST_BACKGROUNDS, None)
+    everything = [
+        [attempt for source in method for attempt in source] for method in zip(*sources.values(), strict=True)
+    ]
+    print("| Hands | n | Recall | Precision | Misses | MediaPipe: recall | Precision | Misses |\n|" + " --- |" * 8)
+    for side in SIDES:
+        print(row(f"Wearer's {side}", everything, [side], Owner.WEARER))
+    for source, methods in sources.items():
+        print(row(f"Wearer's, `{source}`", methods, SIDES, Owner.WEARER))
+    if "egohands" in sources:
+        print(row("Everyone's, `egohands`", sources["egohands"], SIDES, None))
+    print("\nWearer's hands found on the wrong side: {} of {}".format(*wrong_sides(everything[0])))
+    if empty:
+        ours, peer = (sum(bool(attempt.found) for attempt in method) for method in empty)
+        print(f"Backgrounds that show a hand: {ours} of {len(empty[0])} (MediaPipe: {peer})")
+
+
+if __name__ == "__main__":
+    main()
