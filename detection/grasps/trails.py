@@ -21,6 +21,7 @@ class Trail(Table):
     time_s: Floats  # (T,)
     tracked: Flags  # (T,)
     place: Floats  # (T, 2): against the background, in hand sizes, from where the hand was first seen
+    box: Floats  # (T, 4), NaN out of view
     holding: Floats  # (T,): the detector's chance that the hand grips an object; NaN out of view
 
 
@@ -34,6 +35,7 @@ def trail_of(hand: Sightings, frames: Frames) -> Trail:
         time_s=time_s,
         tracked=tracked,
         place=gaussian_filter1d(place, TREMOR_S * RATE_HZ, axis=0, mode="nearest"),
+        box=np.where(tracked, [np.interp(time_s, seen_s, edge) for edge in hand.box.T], np.nan).T,
         holding=np.where(tracked, np.interp(time_s, seen_s, hand.holding), np.nan),
     )
 

@@ -18,6 +18,7 @@ Range = tuple[float, float] | Floats
 
 POSES = (skeleton.FLAT, skeleton.OPEN, skeleton.RELAXED, skeleton.FIST, skeleton.PINCH, skeleton.POINT)
 POSE_CHANCES = (0.13, 0.2, 0.3, 0.14, 0.15, 0.08)
+NEAR_MISSES = 0.35  # of the hands shaped for an object: they close on nothing, or have not yet reached it
 
 
 @dataclass(frozen=True)
@@ -93,7 +94,7 @@ def _visitor(rng: np.random.Generator, camera: Camera) -> tuple[list[Limb], list
 def _limb(rng: np.random.Generator, arm: Arm, shoulder: Floats, palm: Floats, elbow_way: Floats) -> Limb:
     wrist = palm - 0.3 * (palm - elbow_between(shoulder, palm, elbow_way))
     elbow = elbow_between(shoulder, wrist, elbow_way)
-    prop = Prop.random(rng, Kind(rng.choice(list(Kind)))) if rng.random() < 0.45 else None
+    prop = Prop.random(rng, Kind(rng.choice(list(Kind)))) if rng.random() < 0.6 else None
     supination = rng.triangular(-35, 15, 100) if rng.random() < 0.9 else rng.uniform(90, 175)
     if prop and prop.kind == Kind.BOTTLE:
         supination = rng.normal(68, 20)
@@ -103,7 +104,15 @@ def _limb(rng: np.random.Generator, arm: Arm, shoulder: Floats, palm: Floats, el
         stance = THUMB_UP if prop.kind == Kind.BOTTLE or rng.random() < 0.6 else turn(X, rng.uniform(0, 50))
         in_hand = shift(prop.seat(arm.skeleton)) @ turn(Z, rng.normal(-8, 8)) @ stance
         pose = prop.grip(rng, arm.skeleton, in_hand)
-        return Posture(arm, shoulder, elbow, hand, pose, holding=True), [prop.body(hand @ in_hand)]
+        if rng.random() > NEAR_MISSES:
+            return Posture(arm, shoulder, elbow, hand, pose, holding=True), [prop.body(hand @ in_hand)]
+        if rng.random() < 0.5:
+            return Posture(arm, shoulder, elbow, hand, pose), []
+        opened, short = (
+            pose + (skeleton.OPEN - pose) * rng.uniform(0.3, 1),
+            rng.uniform((0, 0.01, -0.06), (0, 0.06, -0.02)),
+        )
+        return Posture(arm, shoulder, elbow, hand, opened), [prop.body(hand @ shift(short) @ in_hand)]
     first, second = rng.choice(POSES, 2, p=POSE_CHANCES)
     pose = first + (second - first) * rng.uniform(0, 0.45) + rng.normal(0, (2.5, 6, 7, 5), (5, 4))
     beside = moved(hand, rng.normal((-0.03, 0.2, -0.11), (0.05, 0.02, 0.02)))
