@@ -2,7 +2,7 @@ PYTHON ?= python3
 EXTRAS ?= test
 BIN := .venv/bin
 
-.PHONY: install run test lint
+.PHONY: install run test lint bench
 
 install: .venv/installed-$(EXTRAS)
 
@@ -17,6 +17,15 @@ lint: .venv/installed-lint,test
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+bench: install .venv-peer/installed
+	$(BIN)/python -m benchmarks.speed $(ARGS)
+
+# MediaPipe pins an old NumPy, so the peer of the benchmark has an environment of its own.
+.venv-peer/installed:
+	$(PYTHON) -m venv .venv-peer
+	.venv-peer/bin/pip install mediapipe==0.10.21 av
+	touch $@
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

@@ -2,7 +2,9 @@
 
 import ast
 import os
+import re
 import sys
+from argparse import ArgumentParser, ArgumentTypeError
 from importlib.metadata import version
 from pathlib import Path
 
@@ -28,13 +30,29 @@ def main() -> None:
             command.requires_system_checks = []
             command.run_from_argv(argv)
         case _:
-            home.prepare()
-            os.environ["DJANGO_SETTINGS_MODULE"] = "rehab.settings"
+            prepare(argv)
             execute_from_command_line(argv)
 
 
+def prepare(argv: list[str]) -> None:
+    try:
+        home.prepare()
+    except OSError as error:
+        sys.exit(f"Cannot use {home.DATA_DIR} as the data folder: {error.strerror}. Check REHAB_DATA_DIR.")
+    early = ArgumentParser(prog="rehab", add_help=False, allow_abbrev=False)  # The settings depend on this option.
+    early.add_argument("--public-url", type=site_address, default=os.environ.get("REHAB_PUBLIC_URL", ""))
+    os.environ["REHAB_PUBLIC_URL"] = early.parse_known_args(argv)[0].public_url
+    os.environ["DJANGO_SETTINGS_MODULE"] = "rehab.settings"
+
+
+def site_address(url: str) -> str:
+    if url and not re.fullmatch(r"https?://([\w.-]+|\[[\da-f:]+\])(:\d+)?/?", url, re.ASCII | re.IGNORECASE):
+        raise ArgumentTypeError(f"{url} is not an address with no path, such as https://rehab.example:8000")
+    return url
+
+
 def usage() -> str:
-    commands = "\n".join(f"  {name:10}{summary(name)}" for name in sorted(find_commands(str(MANAGEMENT))))
+    commands = "\n".join(f"  {name:11}{summary(name)}" for name in sorted(find_commands(str(MANAGEMENT))))
     return f"usage: rehab COMMAND [options]\n\n{commands}\n\n`rehab COMMAND --help` lists a command's options."
 
 

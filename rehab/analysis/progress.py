@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from django.db.models import Case, Exists, OuterRef, QuerySet, Subquery, Value, When
 
+from rehab.analysis import queue
 from rehab.analysis.models import Job, Stage, Status, Step
 from rehab.recordings.models import Session
 
@@ -13,25 +14,31 @@ MIN_SAMPLE_S = 3
 
 @dataclass(frozen=True)
 class Progress:
-    stage: Stage | None  # None while it waits for its first turn.
+    stage: Stage | None  # None while it waits for its turn.
     percent: int
-    left_s: int | None
+    left_s: int | None = None
+    place: int | None = None  # In the queue, from 1, while no worker is on it.
 
 
 def progress_of(job: Job) -> Progress:
-    if job.status == Status.QUEUED:
-        return Progress(None, 0, None)
     steps = list(job.steps.all())
+    progress = _of_steps(steps)
+    if any(step.status == Status.RUNNING for step in steps):
+        return progress
+    return Progress(None, progress.percent, place=queue.place_of(job))
+
+
+def _of_steps(steps: list[Step]) -> Progress:
     pieces = [step for step in steps if step.stage == Stage.OBSERVE]
     if not pieces:
-        return Progress(Stage.PLAN, 0, None)
+        return Progress(Stage.PLAN, 0)
     if any(step.stage == Stage.FINISH for step in steps):
-        return Progress(Stage.FINISH, 99, None)
+        return Progress(Stage.FINISH, 99)
 
-    done_s = sum(piece.done_s for piece in pieces)
-    to_do_s = sum(max(0, piece.length_s - piece.done_s) for piece in pieces)
+    done_s = sum(piece.done for piece in pieces)
+    to_do_s = sum(max(0, piece.length_s - piece.done) for piece in pieces)
     if not done_s:
-        return Progress(Stage.OBSERVE, 0, None)
+        return Progress(Stage.OBSERVE, 0)
     worked_s = sum(_worked_s(piece) for piece in pieces)
     workers = max(1, sum(piece.status == Status.RUNNING for piece in pieces))
     left_s = round(to_do_s * worked_s / done_s / workers) if worked_s >= MIN_SAMPLE_S else None

@@ -1,4 +1,4 @@
-"""Hands each step to one worker, and takes it back from a worker that has died.
+"""Hands each piece of work to one worker.
 
 The database decides everything, so a message that is lost or delivered twice does no harm.
 """
@@ -6,51 +6,87 @@ The database decides everything, so a message that is lost or delivered twice do
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import timedelta
+from typing import Any, TypeVar
 
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.utils import timezone
-from django.utils.translation import gettext as _
 
-from rehab.analysis.models import Job, Status, Step
+from rehab.analysis.models import UNFINISHED, Job, Lane, Status, Step, Task, Work
 from rehab.celery import app
+from rehab.recordings import storage
 
-TASK = "rehab.work"
+W = TypeVar("W", bound=Work)
 
-# Thirty missed heartbeats: a busy worker can miss a few.
-PRESUMED_DEAD_AFTER = timedelta(seconds=30)
+MESSAGE = "rehab.work"
 
-# Enough to outlast a restart or two. A video that kills its worker every time then fails alone.
-MAX_ATTEMPTS = 3
+# A video up to this long always goes before a longer one.
+SHORT_S = 120
+
+# Beyond that, a job falls due this many times its video's length after upload: shorter ones overtake, but not for ever.
+PATIENCE = 10
 
 
 class ClaimLostError(Exception):
-    """The step is no longer this worker's: it was handed to another, or its job has ended."""
+    """The work is no longer this worker's: it was handed to another, cancelled or erased."""
 
 
-def wake(workers: int = 1) -> None:
+def wake(lane: Lane, workers: int = 1) -> None:
     """Tells workers that there is work, once the current transaction has committed."""
     for _worker in range(workers):
-        transaction.on_commit(lambda: app.send_task(TASK), robust=True)
+        transaction.on_commit(lambda: app.send_task(MESSAGE, [lane.value], queue=lane.value), robust=True)
 
 
-def claim() -> Step | None:
-    """Takes the waiting step that is due first."""
-    while step := Step.objects.filter(status=Status.QUEUED).order_by("job__due_at", "position").first():
+def schedule(job: Job, *, length_s: float) -> None:
+    job.length_s = length_s
+    job.due_at = (job.created_at or timezone.now()) + timedelta(seconds=length_s * PATIENCE)
+    job.save()
+
+
+def place_of(job: Job) -> int:
+    """From 1, among the unfinished jobs of all clinics."""
+    short, earlier = Q(length_s__lte=SHORT_S), Q(due_at__lt=job.due_at)
+    ahead = short & earlier if job.length_s <= SHORT_S else short | earlier
+    return 1 + Job.objects.filter(ahead, status__in=UNFINISHED).count()
+
+
+def claim_step(worker: str = "") -> Step | None:
+    long = Q(job__length_s__gt=SHORT_S)
+    step = _claim(Step.objects.select_related("job").order_by(long, "job__due_at", "position"), worker)
+    if step:
+        Job.objects.filter(pk=step.job_id, status=Status.QUEUED).update(status=Status.RUNNING)
+    return step
+
+
+def claim_task(worker: str = "") -> Task | None:
+    return _claim(Task.objects.order_by("created_at"), worker)
+
+
+def _claim(in_order: QuerySet[W], worker: str) -> W | None:
+    waiting = in_order.filter(status=Status.QUEUED)
+    while work := waiting.first():
         now = timezone.now()
-        won = Step.objects.filter(pk=step.pk, status=Status.QUEUED, attempts=step.attempts).update(
-            status=Status.RUNNING, attempts=F("attempts") + 1, started_at=now, heartbeat_at=now, done_s=0
-        )
-        if won:
-            Job.objects.filter(pk=step.job_id, status=Status.QUEUED).update(status=Status.RUNNING)
-            step.status, step.attempts = Status.RUNNING, step.attempts + 1
-            return step
+        if (
+            waiting.order_by()
+            .filter(pk=work.pk, attempts=work.attempts)
+            .update(
+                status=Status.RUNNING,
+                worker=worker,
+                attempts=F("attempts") + 1,
+                started_at=now,
+                heartbeat_at=now,
+                done=0,
+            )
+        ):
+            work.status, work.worker, work.attempts = Status.RUNNING, worker, work.attempts + 1
+            return work
     return None
 
 
-def held(step: Step) -> QuerySet[Step]:
-    """The step's row for as long as this claim on it lasts. Every write of a worker goes through it."""
-    return Step.objects.filter(pk=step.pk, status=Status.RUNNING, attempts=step.attempts)
+def held(work: Work) -> QuerySet[Any]:
+    """The work's row for as long as this claim on it lasts. Every write of a worker goes through it."""
+    rows = type(work)._default_manager
+    return rows.filter(pk=work.pk, status=Status.RUNNING, worker=work.worker, attempts=work.attempts)
 
 
 @contextmanager
@@ -63,33 +99,26 @@ def completing(step: Step) -> Iterator[Job]:
         yield job
 
 
+@contextmanager
+def completing_task(task: Task, *, file: str = "") -> Iterator[None]:
+    """A transaction that marks the task done, so that what is changed in it happens once. Raises ClaimLostError."""
+    with transaction.atomic():
+        if not held(task).update(status=Status.DONE, file=file, heartbeat_at=timezone.now()):
+            raise ClaimLostError
+        yield
+
+
 def end(job: Job) -> None:
     """Closes a job, as failed if it has an error. Its steps go, which stops any worker still on one."""
     job.status = Status.FAILED if job.error else Status.DONE
     job.save()
-    for step in job.steps.all():
-        transaction.on_commit(step.delete_files, robust=True)
-    job.steps.all().delete()
+    storage.delete_with_files(job.steps.all())
 
 
-def fail(step: Step, error: str) -> None:
-    with suppress(ClaimLostError), completing(step) as job:
+def fail(work: Work, error: str) -> None:
+    if not isinstance(work, Step):
+        held(work).update(status=Status.FAILED, error=error)
+        return
+    with suppress(ClaimLostError), completing(work) as job:
         job.error = error
         end(job)
-
-
-def release(step: Step) -> None:
-    """Gives a step back at shutdown, which does not count as an attempt."""
-    held(step).update(status=Status.QUEUED, attempts=F("attempts") - 1)
-
-
-def sweep() -> None:
-    """Requeues the steps of dead workers, and makes up for lost messages. Call it every few seconds."""
-    running = Step.objects.filter(status=Status.RUNNING)
-    for step in running.filter(heartbeat_at__lt=timezone.now() - PRESUMED_DEAD_AFTER):
-        if step.attempts < MAX_ATTEMPTS:
-            held(step).update(status=Status.QUEUED)
-        else:
-            fail(step, _("The analysis stopped unexpectedly %d times on this video.") % MAX_ATTEMPTS)
-    if Step.objects.filter(status=Status.QUEUED).exists() and not running.exists():
-        wake()

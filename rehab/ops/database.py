@@ -1,12 +1,49 @@
-import fcntl
+"""What may be done to the database by only one process at a time."""
 
-from django.core.management import call_command
+import fcntl
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.core.management import CommandError, call_command
+from django.db import OperationalError, connection
+from django.db.migrations.executor import MigrationExecutor
 
 from rehab import home
 
+MIGRATION_LOCK = 0x7265686162  # Any number that no other user of the database locks: "rehab" in ASCII.
+
 
 def migrate() -> None:
-    """Brings the database up to date. Commands that start together take turns."""
-    with (home.DATA_DIR / "migrate.lock").open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
+    """Brings the database up to date. Commands that start together take turns, also across machines."""
+    try:
+        connection.ensure_connection()
+    except OperationalError as error:
+        raise CommandError(f"Cannot open the database: {error}") from error
+    with _my_turn():
+        executor = MigrationExecutor(connection)
+        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
+
+
+@contextmanager
+def sole_server() -> Iterator[None]:
+    """Refuses if `rehab serve` is using this data folder."""
+    with (home.DATA_DIR / "serve.lock").open("w") as lock:
+        try:
+            fcntl.lockf(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)  # Unlike `flock`, children do not inherit it.
+        except OSError as error:
+            raise CommandError(f"`rehab serve` is already running on {home.DATA_DIR}. Stop it first.") from error
+        yield
+
+
+@contextmanager
+def _my_turn() -> Iterator[None]:
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
+            yield
+            cursor.execute("SELECT pg_advisory_unlock(%s)", [MIGRATION_LOCK])
+    else:
+        with (home.DATA_DIR / "migrate.lock").open("w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            yield

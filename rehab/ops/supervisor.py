@@ -1,65 +1,85 @@
-"""Runs the web server and a worker as child processes, and stops them together."""
+"""Keeps child processes running, and stops them together.
+
+Children are forked once Django is loaded, so they start at once and share its memory. None needs a graceful end:
+a request that is cut off can be repeated, and the database knows what a worker was doing.
+"""
 
 import logging
+import multiprocessing
+import os
 import signal
-import socket
-import subprocess
-import sys
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
-from threading import Event
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from multiprocessing.connection import wait
+from multiprocessing.process import BaseProcess
+from threading import Event, Thread
 
-from django.conf import settings
-from django.db import DatabaseError
-
-from rehab.analysis import queue
+from django.db import connections
 
 logger = logging.getLogger(__name__)
 
-SWEEP_EVERY_S = 5
-GRACE_S = 10
-
-# A playing video or an upload holds a thread for as long as it lasts.
-WEB_THREADS = 32
-
-Child = subprocess.Popen[bytes]
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+LOOK_EVERY_S = 0.2
+RESTART_PAUSE_S = 1  # So that a child that cannot start does not spin.
 
 
-def web_server(listener: socket.socket) -> AbstractContextManager[Child]:
-    options = f"--bind fd://{listener.fileno()} --threads {WEB_THREADS} --log-level warning --no-control-socket"
-    return _child(f"gunicorn rehab.wsgi {options}", pass_fds=(listener.fileno(),))
+@dataclass(frozen=True)
+class Service:
+    name: str
+    run: Callable[[], None]
+    after_stop: Callable[[], None] = lambda: None
 
 
-def worker() -> AbstractContextManager[Child]:
-    return _child("celery --quiet --app rehab.celery worker --without-gossip --without-mingle --without-heartbeat")
-
-
-def watch(*children: Child) -> bool:
-    """Sweeps the queue until we are told to stop (True) or a child ends (False)."""
+def supervise(services: Sequence[Service], *, started: Callable[[], None]) -> None:
+    """Returns when this process is told to stop, with no child left."""
     stopping = Event()
-    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-        signal.signal(number, lambda *_: stopping.set())
-    while not stopping.wait(SWEEP_EVERY_S):
-        if any(child.poll() is not None for child in children):
-            return False
-        try:
-            queue.sweep()
-        except DatabaseError:
-            logger.exception("The queue could not be swept.")
-    return True
-
-
-@contextmanager
-def _child(module_and_arguments: str, pass_fds: tuple[int, ...] = ()) -> Iterator[Child]:
-    command = [sys.executable, "-m", *module_and_arguments.split()]
-    # `-m` imports from the working folder, so start in the one that holds this very package.
-    child = subprocess.Popen(command, cwd=settings.PACKAGE_DIR.parent, stdin=subprocess.DEVNULL, pass_fds=pass_fds)
+    for number in STOP_SIGNALS:
+        if signal.getsignal(number) != signal.SIG_IGN or number != signal.SIGHUP:  # `nohup` ignores it on purpose.
+            signal.signal(number, lambda *_: stopping.set())
+    children = {service: _start(service) for service in services}
     try:
-        yield child
+        started()
+        while not stopping.is_set():
+            time.sleep(LOOK_EVERY_S)
+            for service, child in children.items():
+                if not child.is_alive():
+                    logger.error("%s ended with status %s, and starts again.", service.name, child.exitcode)
+                    _kill(child)
+                    time.sleep(RESTART_PAUSE_S)
+                    children[service] = _start(service)
     finally:
-        child.send_signal(signal.SIGQUIT)  # To gunicorn and Celery alike: stop now. The next start carries on.
-        try:
-            child.wait(GRACE_S)
-        except subprocess.TimeoutExpired:
-            child.kill()
-            child.wait()
+        for child in children.values():
+            _kill(child)
+        for service in services:
+            service.after_stop()
+
+
+def _start(service: Service) -> BaseProcess:
+    connections.close_all()  # A connection must not cross a fork.
+    child = multiprocessing.get_context("fork").Process(target=_run, args=[service], name=service.name)
+    child.start()
+    assert child.pid is not None
+    os.setpgid(child.pid, child.pid)  # Ctrl-C then reaches us alone, and one signal ends the child with its own.
+    return child
+
+
+def _run(service: Service) -> None:
+    for number in STOP_SIGNALS:
+        signal.signal(number, signal.SIG_DFL)
+    Thread(target=_end_with_parent, daemon=True).start()
+    service.run()
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        wait([parent.sentinel])
+        os.killpg(os.getpid(), signal.SIGKILL)
+
+
+def _kill(child: BaseProcess) -> None:
+    assert child.pid is not None
+    with suppress(ProcessLookupError, PermissionError):  # macOS gives the latter for a group that has ended.
+        os.killpg(child.pid, signal.SIGKILL)
+    child.join()

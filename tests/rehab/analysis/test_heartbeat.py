@@ -13,10 +13,10 @@ def report_until_stopped(heartbeat):
 def test_it_stores_progress_and_stops_the_engine_once_the_step_is_gone(submit, monkeypatch):
     monkeypatch.setattr("rehab.analysis.heartbeat.INTERVAL_S", 0.05)
     submit()
-    step = queue.claim()
-    with Heartbeat(step) as heartbeat:
+    step = queue.claim_step()
+    with Heartbeat(step, video_s=6) as heartbeat:
         heartbeat.progress(4.5)
-        wait_for(queue.held(step).filter(done_s=4.5).exists)
+        wait_for(queue.held(step).filter(done=4.5).exists)
         queue.fail(step, "Stopped.")
         with pytest.raises(queue.ClaimLostError):
             report_until_stopped(heartbeat)

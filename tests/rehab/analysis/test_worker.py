@@ -7,8 +7,8 @@ import pytest
 from detection.models import ModelError
 from detection.video import probe
 from rehab.analysis import runs
-from rehab.analysis.models import Step
 from rehab.analysis.services import start_job
+from rehab.recordings.models import Recording
 from rehab.recordings.storage import on_disk
 from tests.fixtures.sessions import FPS, VIDEO_S, film, refreshed
 
@@ -59,12 +59,22 @@ def test_when_analysis_fails_the_video_still_plays(short_pieces, submit, work, e
     assert (bool(recording.playback), recording.duration_s, recording.runs.count()) == (True, VIDEO_S, 0)
 
 
-def test_a_shutdown_gives_the_step_back_without_counting(submit, work, engine):
-    engine.observe = Mock(side_effect=SystemExit)
+@pytest.mark.parametrize("stage", ["observe", "interpret"])
+def test_a_second_analysis_that_fails_leaves_the_result_and_the_copy_that_it_fits(recording, work, engine, stage):
+    setattr(engine, stage, Mock(side_effect=ModelError("The model is missing.")))
+    Recording.objects.update(orientation="mirrored")
+    start_job(recording)
+    work()
+    assert refreshed(recording.session).error == "The model is missing."
+    assert (Recording.objects.get().playback, recording.runs.get().current) == (recording.playback, True)
+
+
+def test_video_with_more_pixels_a_second_is_cut_into_shorter_pieces(submit, work, engine, monkeypatch):
+    monkeypatch.setattr("rehab.analysis.worker.PIECE_S", 6)
+    monkeypatch.setattr("rehab.analysis.worker.USUAL_PIXELS_PER_S", 160 * 96 * FPS / 2)
     submit()
-    with pytest.raises(SystemExit):
-        work()
-    assert Step.objects.values_list("status", "attempts").get(stage="observe") == ("queued", 0)
+    work()
+    assert [piece.start_s for piece in engine.pieces] == [0, 3]
 
 
 def test_a_new_run_becomes_current_and_the_old_one_stays(recording, work, settings):

@@ -23,7 +23,7 @@ def adduser(app, monkeypatch):
 def test_help_lists_only_our_commands_and_writes_nothing(tmp_path):
     environment = os.environ | {"REHAB_DATA_DIR": str(tmp_path / "data")}
     shown = subprocess.check_output([*REHAB, "--help"], env=environment, text=True)
-    assert "serve     Run the web app" in shown
+    assert "serve      Run the web app" in shown
     assert "makemigrations" not in shown
     assert not (tmp_path / "data").exists()
 

@@ -18,6 +18,5 @@ def test_the_wheel_serves_and_analyses_outside_the_checkout(landmark_model, tmp_
         assert (session["status"], session["error"]) == ("done", None)
         assert "<h1>Sign in</h1>" in api.get(server.url).text
         assert api.get(f"{server.url}/static/js/player.js").ok
-        assert {child.cwd() for child in server.process.children()} == {str(site)}
         assert not any(path.stat().st_mode & 0o077 for path in [server.data_dir, *server.data_dir.rglob("*")])
         assert server.stop() == []

@@ -5,7 +5,9 @@ from tests.fixtures.sessions import refreshed
 def test_stored_files_are_private_and_name_nobody(session, settings):
     stored = [path for path in settings.MEDIA_ROOT.rglob("*") if path.is_file()]
     assert sorted(path.parent.name for path in stored) == ["originals", "playback", "runs"]
-    assert {(path.stat().st_mode & 0o777, len(bytes.fromhex(path.name))) for path in stored} == {(0o600, 16)}
+    assert {(path.stat().st_mode & 0o777, len(bytes.fromhex(path.name.replace("-", "")))) for path in stored} == {
+        (0o600, 24)
+    }
     assert not any(settings.FILE_UPLOAD_TEMP_DIR.iterdir())
 
 
