@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 from django.db import transaction
 from django.db.models import F, Q, QuerySet
+from django.db.models.lookups import GreaterThan
 from django.utils import timezone
 
 from rehab.analysis.models import UNFINISHED, Job, Lane, Status, Step, Task, Work
@@ -51,7 +52,7 @@ def place_of(job: Job) -> int:
 
 
 def claim_step(worker: str = "") -> Step | None:
-    long = Q(job__length_s__gt=SHORT_S)
+    long = GreaterThan(F("job__length_s"), SHORT_S)
     step = _claim(Step.objects.select_related("job").order_by(long, "job__due_at", "position"), worker)
     if step:
         Job.objects.filter(pk=step.job_id, status=Status.QUEUED).update(status=Status.RUNNING)

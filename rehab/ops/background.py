@@ -4,10 +4,12 @@ import logging
 import secrets
 import socket
 import time
+import warnings
 from collections.abc import Callable
 from functools import partial
 from threading import Thread
 
+from celery.exceptions import SecurityWarning
 from django.conf import settings
 from django.db import connection
 from django.utils import timezone
@@ -18,6 +20,7 @@ from rehab.analysis import queue, recovery
 from rehab.analysis.models import Lane, Process
 from rehab.analysis.tasks import expire_tasks
 from rehab.celery import app
+from rehab.intake.uploads import expire_uploads
 from rehab.ops.supervisor import Service
 from rehab.recordings.storage import clear_scratch
 
@@ -31,7 +34,7 @@ TIDY_EVERY_S = 3600
 
 
 def workers(device: str) -> list[Service]:
-    return [_service(lane, partial(_work, lane), device if lane == Lane.ANALYSIS else "CPU") for lane in Lane]
+    return [_service(lane, partial(_work, lane), device if lane == Lane.ANALYSIS else "cpu") for lane in Lane]
 
 
 def scheduler() -> Service:
@@ -71,13 +74,14 @@ def _work(lane: Lane, name: str) -> None:
     recovery.after_crash(name)
     _repeat(clear_scratch, 60)
     queue.wake(lane)
+    warnings.simplefilter("ignore", SecurityWarning)  # As root, it advises an option that `rehab` does not have.
     # One process, one thing at a time: an analysis already uses every core, and CUDA does not survive a fork.
     quiet = {"quiet": True, "without_gossip": True, "without_mingle": True, "without_heartbeat": True}
     app.Worker(hostname=name, queues=[lane.value], pool_cls="solo", concurrency=1, **quiet).start()
 
 
 def _schedule(name: str) -> None:
-    for chore in (expire_tasks, _forget_the_dead):
+    for chore in (expire_tasks, expire_uploads, _forget_the_dead):
         _repeat(chore, TIDY_EVERY_S)
     _repeat(recovery.sweep, SWEEP_EVERY_S).join()
 

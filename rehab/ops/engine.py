@@ -1,19 +1,25 @@
 """Readies the engine before a worker starts, since a job never downloads or chooses anything."""
 
+import os
 from collections.abc import Callable
 
-from django.core.management.base import CommandParser
+from django.core.management.base import CommandError, CommandParser
 
 from detection.models import ModelError, mediapipe
+from detection.models.device import Device, chosen_device
 
 
 def add_device_option(parser: CommandParser) -> None:
-    parser.add_argument("--device", choices=["cpu"], default="cpu", help="where the networks run")
+    parser.add_argument("--device", choices=[*map(str, Device)], help="of the detector; default REHAB_DEVICE, or cpu")
 
 
-def choose(device: str) -> str:
-    """Makes the workers use this device, and returns its name."""
-    return device.upper()
+def choose(device: str | None) -> Device:
+    if device:
+        os.environ["REHAB_DEVICE"] = device
+    try:
+        return chosen_device()
+    except ModelError as error:
+        raise CommandError(str(error)) from error
 
 
 def fetch_models(warn: Callable[[str], None]) -> None:

@@ -14,7 +14,7 @@ class Command(BaseCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         engine.add_device_option(parser)
 
-    def handle(self, *args: Any, device: str, **options: Any) -> None:
+    def handle(self, *args: Any, device: str | None, **options: Any) -> None:
         name = engine.choose(device)
         database.migrate()
         background.prepare_queue()
