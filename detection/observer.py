@@ -1,16 +1,18 @@
 """Everything that is read from the pictures of one piece of video."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 import cv2
 import numpy as np
 
 from detection.hands.camera import motion
-from detection.hands.detect import Detector
+from detection.hands.detect import Detections, Detector
 from detection.hands.landmarks import Landmarker
 from detection.observations import Observations, Sightings
 from detection.results import Frames, Pixels
-from detection.snapshots import Snapshots, compressed, reduced
+from detection.snapshots import Snapshots, compressed, is_due, reduced
+from detection.video import Frame
 
 
 class Observer:
@@ -19,16 +21,25 @@ class Observer:
     def __init__(self, size_px: tuple[int, int], weights: Path) -> None:
         self._size_px = size_px
         self._detector, self._landmarker = Detector(size_px, weights), Landmarker(size_px)
+        self.batch_size = self._detector.batch_size
         self._frames: list[Frames] = []
         self._sightings: list[Sightings] = []
         self._snapshots: dict[int, bytes] = {}
         self._first: Pixels = np.zeros((0, 0), np.uint8)
         self._latest = self._first
 
-    def look(self, picture: Pixels, time_s: float, *, snapshot: bool = False) -> None:
+    def watch(self, frames: Sequence[Frame], start_s: float) -> None:
+        """The next frames of a piece that starts at `start_s` in its file. Fastest with `batch_size` of them."""
+        pictures = [frame.rgb() for frame in frames]
+        for frame, picture, found in zip(frames, pictures, self._detector.batch(pictures), strict=True):
+            self._note(picture, frame.time_s, found, snapshot=is_due(start_s + frame.time_s, frame.duration_s))
+
+    def look(self, still: Pixels) -> None:
+        self._note(still, 0.0, self._detector(still), snapshot=False)
+
+    def _note(self, picture: Pixels, time_s: float, found: Detections, *, snapshot: bool) -> None:
         frame, small = len(self._frames), reduced(picture)
         grey = np.asarray(cv2.cvtColor(small, cv2.COLOR_RGB2GRAY), np.uint8)
-        found = self._detector(picture)
         landmarks, world = self._landmarker(picture, time_s, found)
         camera, shift = motion(self._latest, grey, found.box, self._size_px)
 

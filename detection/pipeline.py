@@ -1,6 +1,7 @@
 """The analysis, top to bottom. `observe` alone reads pixels; `interpret` works on the arrays that it leaves."""
 
 from collections.abc import Callable
+from itertools import islice
 from pathlib import Path
 
 from detection.grasps.exercises import propose_exercises
@@ -10,7 +11,6 @@ from detection.hands.follow import follow
 from detection.observations import Observations
 from detection.observer import Observer
 from detection.results import Analysis, Pixels
-from detection.snapshots import is_due
 from detection.video import Piece, Reader, Writer
 
 
@@ -23,9 +23,11 @@ def observe(
     """
     with Reader(piece) as reader, Writer(playback) as writer:
         observer = Observer((reader.info.width_px, reader.info.height_px), weights)
-        for frame in reader:
-            writer.write(frame)
-            observer.look(frame.rgb(), frame.time_s, snapshot=is_due(reader.start_s + frame.time_s, frame.duration_s))
+        stream = iter(reader)
+        while frames := list(islice(stream, observer.batch_size)):
+            for frame in frames:
+                writer.write(frame)
+            observer.watch(frames, reader.start_s)
             progress(reader.duration_s)
     return observer.observations(reader.duration_s)
 
@@ -33,7 +35,7 @@ def observe(
 def observe_picture(picture: Pixels, *, weights: Path = WEIGHTS) -> Observations:
     """A still picture is a video of one frame."""
     observer = Observer((picture.shape[1], picture.shape[0]), weights)
-    observer.look(picture, 0.0)
+    observer.look(picture)
     return observer.observations(0.0)
 
 
