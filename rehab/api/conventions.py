@@ -1,13 +1,11 @@
-"""What every endpoint shares: whose rows it sees, its filters, and the shape of an error."""
+"""What every endpoint shares: whose rows it sees, its filters, and how it refuses."""
 
 from typing import Any, TypeVar
 
-from django.core.exceptions import ValidationError as DjangoValidationError
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 from django_filters import rest_framework as filters
-from rest_framework import exceptions, generics, serializers, status, views
-from rest_framework.response import Response
+from rest_framework import exceptions, generics, serializers, status
 
 from rehab.clinics import access
 from rehab.clinics.models import Record, Role
@@ -51,18 +49,6 @@ class Conflict(exceptions.APIException):
     status_code = status.HTTP_409_CONFLICT
     default_detail = _("This has changed since it was read.")
     default_code = "conflict"
-
-
-def answer_error(error: Exception, context: dict[str, Any]) -> Response | None:
-    """Every error has a sentence in `detail`. Bad input also has `fields`, with the messages for each."""
-    if isinstance(error, DjangoValidationError):
-        error = serializers.ValidationError(serializers.as_serializer_error(error))
-    response = views.exception_handler(error, context)
-    if response and isinstance(error, serializers.ValidationError):
-        fields = serializers.as_serializer_error(error)
-        detail = " ".join(f"{name}: {message}" for name, messages in fields.items() for message in messages)
-        response.data = {"detail": detail, "fields": fields}
-    return response
 
 
 def checked(serializer: serializers.BaseSerializer[Any]) -> Any:

@@ -18,9 +18,11 @@ from rehab.clinics.models import Member, Record, Role
 
 R = TypeVar("R", bound=Record)
 
+SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
+
 
 def member_of(request: HttpRequest, role: Role | None = None) -> Member:
-    role = role or (Role.VIEWER if request.method in ("GET", "HEAD", "OPTIONS") else Role.CLINICIAN)
+    role = role or (Role.VIEWER if request.method in SAFE_METHODS else Role.CLINICIAN)
     if not (isinstance(request.user, Member) and request.user.has_role(role)):
         raise PermissionDenied(_("Your role does not allow this."))
     return request.user

@@ -4,6 +4,7 @@ import django.contrib.auth.models
 import django.contrib.auth.validators
 import django.db.models.deletion
 import django.utils.timezone
+from django.conf import settings
 from django.db import migrations, models
 
 
@@ -21,6 +22,14 @@ class Migration(migrations.Migration):
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
                 ("created_at", models.DateTimeField(auto_now_add=True)),
                 ("name", models.CharField(max_length=200, unique=True, verbose_name="name")),
+                (
+                    "requires_two_factor",
+                    models.BooleanField(
+                        default=False,
+                        help_text="Everyone who signs in with a password must then set up an authenticator app.",
+                        verbose_name="require two-factor sign-in",
+                    ),
+                ),
             ],
             options={
                 "abstract": False,
@@ -50,8 +59,6 @@ class Migration(migrations.Migration):
                         verbose_name="username",
                     ),
                 ),
-                ("first_name", models.CharField(blank=True, max_length=150, verbose_name="first name")),
-                ("last_name", models.CharField(blank=True, max_length=150, verbose_name="last name")),
                 ("email", models.EmailField(blank=True, max_length=254, verbose_name="email address")),
                 (
                     "is_staff",
@@ -78,6 +85,15 @@ class Migration(migrations.Migration):
                         choices=[("viewer", "Viewer"), ("clinician", "Clinician"), ("admin", "Administrator")],
                         max_length=16,
                         verbose_name="role",
+                    ),
+                ),
+                (
+                    "name",
+                    models.CharField(
+                        blank=True,
+                        help_text="As it stands on signed reports.",
+                        max_length=200,
+                        verbose_name="full name",
                     ),
                 ),
                 (
@@ -110,12 +126,134 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
-                "verbose_name": "user",
-                "verbose_name_plural": "users",
-                "abstract": False,
+                "ordering": ["username"],
             },
             managers=[
                 ("objects", django.contrib.auth.models.UserManager()),
             ],
+        ),
+        migrations.CreateModel(
+            name="Token",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("created_at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "name",
+                    models.CharField(
+                        help_text="What will use it, such as “Hospital records”.", max_length=80, verbose_name="name"
+                    ),
+                ),
+                (
+                    "read_only",
+                    models.BooleanField(
+                        default=False, help_text="It can read, but change nothing.", verbose_name="read-only"
+                    ),
+                ),
+                ("digest", models.CharField(max_length=64, unique=True)),
+                ("revoked_at", models.DateTimeField(null=True)),
+                (
+                    "member",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="tokens", to=settings.AUTH_USER_MODEL
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["-created_at"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Change",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[("patient", "Patient"), ("session", "Session"), ("report", "Report")], max_length=16
+                    ),
+                ),
+                ("subject", models.UUIDField(db_index=True)),
+                ("cursor", models.PositiveBigIntegerField(null=True)),
+                (
+                    "clinic",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="clinics.clinic",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["cursor"],
+                "indexes": [models.Index(fields=["clinic", "cursor"], name="changes_of_a_clinic")],
+            },
+        ),
+        migrations.CreateModel(
+            name="Event",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("address", models.GenericIPAddressField(null=True)),
+                (
+                    "action",
+                    models.CharField(
+                        choices=[
+                            ("view", "Viewed"),
+                            ("playback", "Played"),
+                            ("export", "Exported"),
+                            ("change", "Changed"),
+                            ("delete", "Deleted"),
+                            ("denied", "Was refused"),
+                            ("sign_in", "Signed in"),
+                            ("sign_in_failed", "Failed to sign in"),
+                            ("sign_out", "Signed out"),
+                        ],
+                        max_length=16,
+                    ),
+                ),
+                ("route", models.CharField(help_text="The name of the page, endpoint or command.", max_length=80)),
+                ("kind", models.CharField(blank=True, help_text="Of the subject. Empty for a list.", max_length=40)),
+                ("subject", models.UUIDField(null=True)),
+                ("patient", models.UUIDField(db_index=True, null=True)),
+                ("changes", models.JSONField(default=dict)),
+                (
+                    "repeat_key",
+                    models.UUIDField(help_text="Shared by requests that count as one.", null=True, unique=True),
+                ),
+                (
+                    "clinic",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="clinics.clinic",
+                    ),
+                ),
+                (
+                    "member",
+                    models.ForeignKey(
+                        help_text="None is the operator.",
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "token",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="events",
+                        to="clinics.token",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["-id"],
+                "indexes": [models.Index(fields=["clinic", "-id"], name="events_of_a_clinic")],
+            },
         ),
     ]

@@ -6,8 +6,10 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
+from rehab.clinics import audit
 from rehab.clinics.models import Role
-from rehab.clinics.services import add_member, issue_token
+from rehab.clinics.services import add_member
+from rehab.clinics.tokens import issue_token
 from rehab.ops import database
 
 
@@ -24,10 +26,11 @@ class Command(BaseCommand):
     def handle(self, *args: Any, name: str, clinic: str, role: str, token: bool, **options: Any) -> None:
         database.migrate()
         password = secrets.token_urlsafe(12)
-        try:
-            member = add_member(username=name, password=password, clinic_name=clinic, role=Role(role))
-        except ValidationError as error:
-            raise CommandError(" ".join(error.messages)) from error
-        self.stdout.write(f"Added {member.username} to {member.clinic.name} as {role}. Password: {password}")
-        if token:
-            self.stdout.write(issue_token(member))
+        with audit.command("adduser"):
+            try:
+                member = add_member(username=name, password=password, clinic_name=clinic, role=Role(role))
+            except ValidationError as error:
+                raise CommandError(" ".join(error.messages)) from error
+            self.stdout.write(f"Added {member.username} to {member.clinic.name} as {role}. Password: {password}")
+            if token:
+                self.stdout.write(issue_token(member))
