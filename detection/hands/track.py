@@ -6,6 +6,7 @@ import numpy as np
 from scipy.optimize import linear_sum_assignment
 
 from detection.hands.boxes import centres, sizes
+from detection.hands.handover import crowded, handovers
 from detection.observations import Sightings
 from detection.results import Floats, Integers
 
@@ -37,6 +38,18 @@ class _Track:
 
 def link(sightings: Sightings, time_s: Floats) -> list[Integers]:
     """The rows of `sightings` in each track, in order of first appearance."""
+    touching, frame_s = crowded(sightings), float(np.ptp(time_s)) / len(time_s)
+    needed = min(MIN_SURE_SIGHTINGS, len(time_s))
+
+    def sure(rows: Integers) -> bool:
+        return bool((sightings.score[rows] >= SURE_SCORE).sum() >= needed)
+
+    chains = filter(sure, _chains(sightings, time_s))
+    parts = (part for rows in chains for part in np.split(rows, handovers(sightings[rows], touching[rows], frame_s)))
+    return sorted((_trimmed(rows, sightings.score) for rows in filter(sure, parts)), key=lambda rows: rows[0])
+
+
+def _chains(sightings: Sightings, time_s: Floats) -> list[Integers]:
     places = np.column_stack([centres(sightings.box), np.log(sizes(sightings.box))])
     traits = np.column_stack([sightings.right, sightings.wearer])
     starts = np.searchsorted(sightings.frame, np.arange(len(time_s) + 1))
@@ -56,10 +69,7 @@ def link(sightings: Sightings, time_s: Floats) -> list[Integers]:
                 elif may_start:
                     live.append(_Track(places[row], traits[row], now_s, [row]))
                     tracks.append(live[-1])
-
-    needed = min(MIN_SURE_SIGHTINGS, len(time_s))
-    found = (np.array(track.rows) for track in tracks)
-    return [_trimmed(rows, sightings.score) for rows in found if (sightings.score[rows] >= SURE_SCORE).sum() >= needed]
+    return [np.array(track.rows) for track in tracks]
 
 
 def _match(tracks: list[_Track], places: Floats, traits: Floats, time_s: float) -> dict[int, _Track]:
@@ -75,4 +85,5 @@ def _match(tracks: list[_Track], places: Floats, traits: Floats, time_s: float) 
 
 
 def _trimmed(rows: Integers, score: Floats) -> Integers:
-    return rows[: np.flatnonzero(score[rows] >= WEAK_SCORE)[-1] + 1]
+    good = np.flatnonzero(score[rows] >= WEAK_SCORE)
+    return rows[good[0] : good[-1] + 1]
