@@ -3,19 +3,23 @@
 import math
 from collections import deque
 from collections.abc import Iterator
+from functools import cache
 from itertools import product
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
-from detection.hands.boxes import centres
-from detection.hands.detect import shrink
+from detection.hands.boxes import areas, centres, intersections
+from detection.hands.detect import Detector, shrink
 from detection.models import mediapipe
 from detection.models.runtime import Network
 from detection.results import Floats, Pixels
 
 INPUT_PX, STRIDE_PX = 192, 4  # The model proposes one face for each cell of a square grid.
-MIN_SCORE = 0.4
+MIN_SCORE = 0.4  # Under MediaPipe's 0.5: a blurred cup costs less than a missed face.
+SURE_SCORE = 0.75  # The model often takes a fist for a face, but in the training footage never this surely.
+HAND_SHARE = 0.25  # A doubtful face that shares this much with a wearer's hand is that hand, which must stay sharp.
 SAME_FACE_IOU = 0.3  # MediaPipe's own.
 TILE_OF_PICTURE = 0.5  # Of the long side. The model misses a face under a twentieth of what it is shown.
 HEAD_OF_FACE = 1.7  # The model's box runs from brow to chin.
@@ -37,27 +41,40 @@ class FaceBlur:
         self._seen: deque[tuple[float, Floats]] = deque()
 
     def __call__(self, rgb: Pixels, time_s: float) -> Pixels:
+        for head in self.heads(rgb, time_s):
+            _blur(rgb, head)
+        return rgb
+
+    def heads(self, rgb: Pixels, time_s: float) -> Floats:
+        """(N, 4): the boxes to blur in this frame."""
         if not self._seen or time_s >= self._seen[-1][0] + INTERVAL_S:
             self._seen.append((time_s, self._finder(rgb)))
         while self._seen[0][0] < time_s - MEMORY_S:
             self._seen.popleft()
-        for _, heads in self._seen:
-            for head in heads:
-                _blur(rgb, head)
-        return rgb
+        return np.concatenate([heads for _, heads in self._seen])
 
 
 class FaceFinder:
     def __init__(self) -> None:
         self._network = Network(mediapipe.path_of(mediapipe.FACES), (INPUT_PX, INPUT_PX), black=-1)
+        self._hand_detector = cache(Detector)
 
     def __call__(self, rgb: Pixels) -> Floats:
         """(N, 4) boxes, each around a whole head. They may reach past the picture's edge."""
         found = np.concatenate([self._look(rgb, *square) for square in _squares(rgb.shape[1], rgb.shape[0])])
         corners_and_sizes = np.column_stack([found[:, :2], found[:, 2:4] - found[:, :2]])
-        faces = found[list(cv2.dnn.NMSBoxes(corners_and_sizes.tolist(), found[:, 4].tolist(), 0, SAME_FACE_IOU)), :4]
+        best = found[list(cv2.dnn.NMSBoxes(corners_and_sizes.tolist(), found[:, 4].tolist(), 0, SAME_FACE_IOU))]
+        faces, doubtful = best[:, :4], best[:, 4] < SURE_SCORE
+        if doubtful.any():
+            faces = faces[~(doubtful & self._on_a_hand(rgb, faces))]
         middles = np.tile(centres(faces), 2)
         return np.asarray(middles + (faces - middles) * HEAD_OF_FACE)
+
+    def _on_a_hand(self, rgb: Pixels, faces: Floats) -> NDArray[np.bool_]:
+        found = self._hand_detector((rgb.shape[1], rgb.shape[0]))(rgb)
+        hands = found.box[(found.score > 0.5) & (found.wearer > 0.5)]
+        smaller = np.minimum.outer(areas(faces), areas(hands))
+        return np.asarray((intersections(faces, hands) > HAND_SHARE * smaller).any(1))
 
     def _look(self, rgb: Pixels, left: int, top: int, side: int) -> Floats:
         """A row a cell that sees a face in this square: its box in the picture, then its score."""

@@ -11,6 +11,7 @@ CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],
         "img-src": [SELF, "data:"],
+        "media-src": [SELF, "blob:"],  # A camera card's files are shown before they are sent.
         "base-uri": [NONE],
         "form-action": [SELF],
         "frame-ancestors": [NONE],
