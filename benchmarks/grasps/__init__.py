@@ -1,0 +1,1 @@
+"""How well grasps are counted and timed, from pixels, with default settings."""
