@@ -14,6 +14,7 @@ DATA_DIR = Path(os.environ.get("REHAB_DATA_DIR") or user_data_path("grasp-rehab"
 
 # On the same disk as the stored files, so that storing a finished upload is a rename.
 SCRATCH_DIR = DATA_DIR / "scratch"
+SECRET_KEY_FILE = DATA_DIR / "secret-key"
 
 
 def prepare() -> None:
@@ -26,11 +27,10 @@ def prepare() -> None:
 def secret_key() -> str:
     if given := os.environ.get("REHAB_SECRET_KEY"):  # For machines that share no data folder.
         return given
-    path = DATA_DIR / "secret-key"
-    if not path.exists():
+    if not SECRET_KEY_FILE.exists():
         # A link appears whole or not at all, so processes that start together agree on one key.
         with NamedTemporaryFile("w", dir=DATA_DIR) as draft, suppress(FileExistsError):
             draft.write(secrets.token_urlsafe(48))
             draft.flush()
-            path.hardlink_to(draft.name)
-    return path.read_text()
+            SECRET_KEY_FILE.hardlink_to(draft.name)
+    return SECRET_KEY_FILE.read_text()

@@ -57,6 +57,7 @@ class Work(Record):
     """What a worker claims."""
 
     lane: ClassVar[Lane]
+    announced = False
 
     status = models.CharField(max_length=16, choices=Status, default=Status.QUEUED, db_index=True)
     worker = models.CharField(max_length=255, blank=True)
@@ -126,6 +127,9 @@ class Task(Work):
     @property
     def percent(self) -> int:
         return 100 if self.status == Status.DONE else min(99, int(100 * self.done))
+
+
+SCHEDULER = "scheduler"
 
 
 class Process(models.Model):

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import timedelta
 from typing import Any, TypeVar
+from uuid import UUID
 
 from django.db import transaction
 from django.db.models import F, Q, QuerySet
@@ -16,6 +17,7 @@ from django.utils import timezone
 from rehab.analysis.models import UNFINISHED, Job, Lane, Status, Step, Task, Work
 from rehab.celery import app
 from rehab.recordings import storage
+from rehab.recordings.models import Recording
 
 W = TypeVar("W", bound=Work)
 
@@ -90,11 +92,21 @@ def held(work: Work) -> QuerySet[Any]:
     return rows.filter(pk=work.pk, status=Status.RUNNING, worker=work.worker, attempts=work.attempts)
 
 
+def lock(recording_id: UUID) -> Recording | None:
+    """Whoever changes a recording's jobs locks the recording first, so that none of them can deadlock."""
+    return Recording.objects.select_for_update().filter(pk=recording_id).first()
+
+
+def locked_job(step: Step) -> Job | None:
+    lock(step.job.recording_id)
+    return Job.objects.filter(pk=step.job_id).first()
+
+
 @contextmanager
 def completing(step: Step) -> Iterator[Job]:
     """A transaction that marks the step done, with its job locked and fresh. Raises ClaimLostError."""
     with transaction.atomic():
-        job = Job.objects.select_for_update().filter(pk=step.job_id).first()
+        job = locked_job(step)
         if not (job and held(step).update(status=Status.DONE, heartbeat_at=timezone.now())):
             raise ClaimLostError
         yield job
@@ -104,6 +116,7 @@ def completing(step: Step) -> Iterator[Job]:
 def completing_task(task: Task, *, file: str = "") -> Iterator[None]:
     """A transaction that marks the task done, so that what is changed in it happens once. Raises ClaimLostError."""
     with transaction.atomic():
+        lock(task.recording_id)
         if not held(task).update(status=Status.DONE, file=file, heartbeat_at=timezone.now()):
             raise ClaimLostError
         yield

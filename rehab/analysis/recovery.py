@@ -8,7 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from rehab.analysis import queue
-from rehab.analysis.models import Job, Process, Stage, Status, Step, Task, Work
+from rehab.analysis.models import Process, Stage, Status, Step, Task, Work
 
 # Thirty missed heartbeats: a busy worker can miss a few.
 PRESUMED_DEAD_AFTER = timedelta(seconds=30)
@@ -56,7 +56,7 @@ def _retry(work: Work) -> None:
         queue.held(work).update(status=Status.QUEUED)
     elif isinstance(work, Step) and work.stage != Stage.PLAN and work.attempts == MAX_ATTEMPTS:
         # One more try, with no analysis: the video may still be playable, and can then be marked by hand.
-        job = Job.objects.select_for_update().filter(pk=work.job_id).first()
+        job = queue.locked_job(work)
         if job and queue.held(work).update(status=Status.QUEUED):
             job.error = error
             job.save()

@@ -46,7 +46,7 @@ def start_job(recording: Recording) -> Job:
         raise ValidationError(_("The original video has been removed, so it cannot be analysed again."))
     source = {"orientation": recording.orientation, "originals": " ".join(str(file.original) for file in files)}
 
-    under_way = recording.jobs.select_for_update().filter(status__in=UNFINISHED)
+    under_way = recording.jobs.filter(status__in=UNFINISHED)
     if job := under_way.filter(**source).first():
         return job
     storage.delete_with_files(under_way)
@@ -61,7 +61,8 @@ def start_job(recording: Recording) -> Job:
 @transaction.atomic
 def cancel_job(recording: Recording) -> None:
     """Stops the analysis under way, if any. A repeat of one that succeeded leaves no trace: its result still holds."""
-    if not (job := recording.jobs.select_for_update().filter(status__in=UNFINISHED).first()):
+    queue.lock(recording.pk)
+    if not (job := recording.jobs.filter(status__in=UNFINISHED).first()):
         return
     before = recording.jobs.exclude(pk=job.pk).last()
     if before and (before.status, before.orientation, before.originals) == (

@@ -35,7 +35,7 @@ def start_task(
     download_name: str = "",
 ) -> Task:
     """Queues a module-level function. Asking again while it is under way gives the same task."""
-    Recording.objects.select_for_update().get(pk=recording.pk)
+    queue.lock(recording.pk)
     call = {"function": f"{function.__module__}.{function.__name__}", "member": member}
     for task in recording.tasks.filter(status__in=UNFINISHED, **call):
         if task.arguments == arguments:

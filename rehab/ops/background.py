@@ -17,7 +17,7 @@ from kombu.transport.sqlalchemy import Transport
 from sqlalchemy.pool import NullPool
 
 from rehab.analysis import queue, recovery
-from rehab.analysis.models import Lane, Process
+from rehab.analysis.models import SCHEDULER, Lane, Process
 from rehab.analysis.tasks import expire_tasks
 from rehab.celery import app
 from rehab.intake.uploads import expire_uploads
@@ -25,8 +25,6 @@ from rehab.ops.supervisor import Service
 from rehab.recordings.storage import clear_scratch
 
 logger = logging.getLogger(__name__)
-
-SCHEDULER = "scheduler"
 
 REPORT_EVERY_S = 5
 SWEEP_EVERY_S = 2

@@ -15,14 +15,15 @@ MIGRATION_LOCK = 0x7265686162  # Any number that no other user of the database l
 
 def migrate() -> None:
     """Brings the database up to date. Commands that start together take turns, also across machines."""
-    try:
-        connection.ensure_connection()
-    except OperationalError as error:
-        raise CommandError(f"Cannot open the database: {error}") from error
     with _my_turn():
-        executor = MigrationExecutor(connection)
-        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        if not is_current():
             call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
+
+
+def is_current() -> bool:
+    _connect()
+    executor = MigrationExecutor(connection)
+    return not executor.migration_plan(executor.loader.graph.leaf_nodes())
 
 
 @contextmanager
@@ -36,9 +37,17 @@ def sole_server() -> Iterator[None]:
         yield
 
 
+def _connect() -> None:
+    try:
+        connection.ensure_connection()
+    except OperationalError as error:
+        raise CommandError(f"Cannot open the database: {error}") from error
+
+
 @contextmanager
 def _my_turn() -> Iterator[None]:
     if connection.vendor == "postgresql":
+        _connect()
         with connection.cursor() as cursor:
             cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
             yield
