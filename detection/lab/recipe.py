@@ -8,17 +8,26 @@ import numpy as np
 
 from detection.lab import footage
 from detection.lab.cutouts import cut_out, worth_cutting
-from detection.lab.examples import Label, Labelled, load, read_examples, store
+from detection.lab.examples import Example, Label, Labelled, load, read_examples, store
 from detection.lab.pasting import Cutout, paste_arms
 from detection.phantom.labels import Label as Exact
 from detection.phantom.scene import Scene
 from detection.phantom.script import Script
 from detection.phantom.stills import render_still
 from detection.results import Pixels
+from detection.video import is_picture
 
 # Of each batch. Real hands in many scenes come first. The made-up parts add the chest view, darker skin, hands beside
 # a second person's, and the moments just before and after a grip.
-SHARES = {"labelled": 0.6, "egohands": 0.08, "backgrounds": 0.05, "pasted": 0.13, "stills": 0.09, "exercises": 0.05}
+SHARES = {
+    "clips": 0.35,
+    "photos": 0.25,  # Fewer than the clips' frames, but each is another scene.
+    "egohands": 0.08,
+    "backgrounds": 0.05,
+    "pasted": 0.13,
+    "stills": 0.09,
+    "exercises": 0.05,
+}
 MADE_UP_PX = (384, 256)
 PASTED, STILLS = 4000, 2400
 EXERCISE_SEEDS, FRAMES_AN_EXERCISE = range(500, 620), 8  # The grasp counter is scored on seeds from 1000.
@@ -30,10 +39,11 @@ def prepare(source: Path, data: Path, report: Callable[[str], None]) -> None:
     labelled = footage.model_labelled(source, "train")
     rooms = [pixels for pixels, _ in load(footage.backgrounds(source, test=False))]
     parts = {
-        "labelled": load(labelled),
+        "clips": load(example for example in labelled if not is_picture(example.file)),
+        "photos": load(example for example in labelled if is_picture(example.file)),
         "egohands": load(footage.egohands(source, test=False)),
         "backgrounds": ((pixels, ()) for pixels in rooms),
-        "pasted": _pasted(_cutouts(data / "labelled" / "labels.csv"), rooms),
+        "pasted": _pasted(_cutouts(data), rooms),
         "stills": _stills(rooms),
         "exercises": _exercises(),
     }
@@ -43,13 +53,18 @@ def prepare(source: Path, data: Path, report: Callable[[str], None]) -> None:
             store(pictures, data / name)
 
 
+def real(data: Path) -> list[Example]:
+    """The prepared model-labelled pictures."""
+    return [example for part in ("clips", "photos") for example in read_examples(data / part / "labels.csv")]
+
+
 def pools(data: Path) -> list[tuple[list[Labelled], float]]:
     return [(list(load(read_examples(data / name / "labels.csv"))), share) for name, share in SHARES.items()]
 
 
-def _cutouts(listing: Path) -> Iterator[Cutout]:
+def _cutouts(data: Path) -> Iterator[Cutout]:
     """From every second picture that has a hand to offer: neighbours in a clip differ little."""
-    offering = [example for example in read_examples(listing) if any(map(worth_cutting, example.labels))]
+    offering = [example for example in real(data) if any(map(worth_cutting, example.labels))]
     yield from cut_out(load(offering[::2]))
 
 

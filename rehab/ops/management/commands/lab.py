@@ -9,10 +9,10 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from detection.lab.examples import load, read_examples
+from detection.lab.examples import load
 from detection.video import VideoError
 
-STEPS = 11_000  # As the shipped weights were trained.
+STEPS = 15_000  # As the shipped weights were trained.
 CALIBRATION_PICTURES = 300
 
 
@@ -61,9 +61,10 @@ class Command(BaseCommand):
         train(recipe.pools(data), run, steps=steps, start_from=start_from, report=report)
 
     def export(self, *, data: Path, run: Path, out: Path, **_: Any) -> None:
+        from detection.lab import recipe
         from detection.lab.export import export
 
-        examples = read_examples(data / "labelled" / "labels.csv")
+        examples = recipe.real(data)
         calibration = [pixels for pixels, _ in load(examples[:: max(1, len(examples) // CALIBRATION_PICTURES)])]
         out.mkdir(parents=True, exist_ok=True)
         export(copyfile(run / "weights.safetensors", out / "hands.safetensors"), out / "hands.xml", calibration)
