@@ -6,12 +6,14 @@ MAX_BYTES = 32 * 10**9
 MAX_DURATION_S = 4 * 3600
 MAX_SIDE_PX = 8192
 
+TOO_LARGE = f"The file is larger than the limit of {MAX_BYTES // 10**9} GB."
+
 
 def check_size(size_bytes: int) -> None:
     if size_bytes == 0:
         raise UnfitError("The file is empty. Copy it from the camera again.")
     if size_bytes > MAX_BYTES:
-        raise UnfitError(f"The file is larger than the limit of {MAX_BYTES // 10**9} GB.")
+        raise UnfitError(TOO_LARGE)
 
 
 def check_duration(duration_s: float) -> None:

@@ -5,7 +5,7 @@ otherwise need pictures from the other side. Every key frame carries its own hea
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from datetime import timedelta
 from itertools import chain, dropwhile, islice, takewhile
@@ -31,10 +31,14 @@ FRESH_START = {"h264": rb"\0\0\x01[\x25\x45\x65]", "hevc": rb"\0\0\x01[\x26\x28]
 MAX_REORDERED = 16  # frames, in both standards
 
 Packets = Iterator[Packet[VideoStream]]
+Progress = Callable[[float], None]
 
 
-def split_file(path: Path, at_s: float, first: Path, second: Path) -> float:
-    """Writes two MP4 files with no sound or location. Returns the time in `path` at which `second` begins."""
+def split_file(path: Path, at_s: float, first: Path, second: Path, *, progress: Progress = lambda _: None) -> float:
+    """Writes two MP4 files with no sound or location. Returns the time in `path` at which `second` begins.
+
+    `progress` is told the seconds done, and may raise to cancel.
+    """
     source = Source(path)
     with closing(source.pictures(ticks(at_s))) as pictures:
         cut = next((decoded for decoded in pictures if decoded.tick >= ticks(at_s)), None)
@@ -42,31 +46,33 @@ def split_file(path: Path, at_s: float, first: Path, second: Path) -> float:
         raise VideoError("The time to split at must lie inside the video.")
     with create_mp4(first, faststart=False) as before, create_mp4(second, faststart=False) as after:
         with source.open() as decoder:
-            _write_before(source, decoder, cut, before)
+            _write_before(source, decoder, cut, before, progress)
         with source.open() as decoder:
-            _write_after(source, decoder, cut, after)
+            _write_after(source, decoder, cut, after, progress)
     return seconds(cut.tick)
 
 
-def _write_before(source: Source, decoder: Decoder, cut: Decoded, output: OutputContainer) -> None:
+def _write_before(source: Source, decoder: Decoder, cut: Decoded, output: OutputContainer, progress: Progress) -> None:
     copying = _can_copy(source, decoder)
     encoder = _start(source, decoder, cut.picture, output, start_tick=0, copying=copying)
     next_tick = 0
     if copying:
         for packet in takewhile(lambda packet: _shown(packet) < cut.tick, _standalone(decoder, decoder.packets())):
             next_tick = max(next_tick, _shown(packet) + 1)
+            progress(seconds(next_tick))
             _copy(packet, encoder, output, start_tick=0)
-    _encode(source, encoder, next_tick, cut.tick, start_tick=0)
+    _encode(source, encoder, next_tick, cut.tick, progress, start_tick=0)
 
 
-def _write_after(source: Source, decoder: Decoder, cut: Decoded, output: OutputContainer) -> None:
+def _write_after(source: Source, decoder: Decoder, cut: Decoded, output: OutputContainer, progress: Progress) -> None:
     opening, rest = _next_fresh_start(decoder, cut.tick) if _can_copy(source, decoder) else ([], iter(()))
     encoder = _start(source, decoder, cut.picture, output, start_tick=cut.tick, copying=bool(opening))
     copied_from = min(map(_shown, opening), default=None)
     if copied_from is not None:
         encoder.lead_ticks = copied_from - (opening[0].dts or 0)
-    _encode(source, encoder, cut.tick, copied_from, start_tick=cut.tick)
+    _encode(source, encoder, cut.tick, copied_from, progress, start_tick=cut.tick)
     for packet in chain(opening, rest):
+        progress(seconds(_shown(packet)))
         _copy(packet, encoder, output, start_tick=cut.tick)
 
 
@@ -132,10 +138,11 @@ def _copy(packet: Packet[VideoStream], encoder: Encoder, output: OutputContainer
     output.mux(packet)
 
 
-def _encode(source: Source, encoder: Encoder, from_tick: int, to_tick: int | None, *, start_tick: int) -> None:
+def _encode(source: Source, encoder: Encoder, from_tick: int, to_tick: int | None, progress: Progress, *, start_tick: int) -> None:
     with closing(source.pictures(from_tick)) as pictures:
         for decoded in dropwhile(lambda decoded: decoded.tick < from_tick, pictures):
             if to_tick is not None and decoded.tick >= to_tick:
                 break
+            progress(seconds(decoded.tick))
             encoder.write(decoded.picture, decoded.tick - start_tick, decoded.end_tick - start_tick)
     encoder.flush()

@@ -2,35 +2,65 @@ from typing import Any
 
 from django.db.models import QuerySet
 from django.urls import path
+from django_filters import rest_framework as filters
 from rest_framework import generics, serializers
 
+from rehab.api.conventions import ClinicView, Filters
 from rehab.clinics import access
 from rehab.patients.models import Patient
-from rehab.patients.services import save_patient
+from rehab.patients.search import likely_duplicates, search
+from rehab.patients.services import FIELDS, save_patient
 
 
 class PatientSerializer(serializers.ModelSerializer[Patient]):
     class Meta:
         model = Patient
-        fields = ["id", "name", "record_number", "diagnosis", "affected_side", "created_at"]
+        fields = ["id", *FIELDS, "legal_hold", "created_at"]
+        read_only_fields = ["legal_hold"]
 
     def create(self, validated_data: dict[str, Any]) -> Patient:
         return save_patient(Patient(clinic=access.member_of(self.context["request"]).clinic, **validated_data))
 
-
-class PatientView(generics.GenericAPIView[Patient]):
-    serializer_class = PatientSerializer
-
-    def get_queryset(self) -> QuerySet[Patient]:
-        return access.visible(self.request, Patient)
+    def update(self, instance: Patient, validated_data: dict[str, Any]) -> Patient:
+        for field, value in validated_data.items():
+            setattr(instance, field, value)
+        return save_patient(instance)
 
 
-class PatientList(PatientView, generics.ListCreateAPIView[Patient]):
-    """The clinic's patients. A record number is unique in the clinic."""
+class PatientDetailSerializer(PatientSerializer):
+    likely_duplicates = serializers.SerializerMethodField(help_text="Other patients who may be the same person.")
+
+    class Meta(PatientSerializer.Meta):
+        fields = [*PatientSerializer.Meta.fields, "likely_duplicates"]
+
+    def get_likely_duplicates(self, patient: Patient) -> list[str]:
+        return [str(other.pk) for other in likely_duplicates(patient)]
 
 
-class PatientDetail(PatientView, generics.RetrieveAPIView[Patient]):
+class PatientFilters(Filters):
+    q = filters.CharFilter(method="matching", help_text="Words of the name or record number. Accents and case aside.")
+    record_number = filters.CharFilter(lookup_expr="iexact")
+
+    def matching(self, patients: QuerySet[Patient], name: str, text: str) -> QuerySet[Patient]:
+        return search(patients, text)
+
+
+class PatientList(ClinicView[Patient], generics.ListCreateAPIView[Patient]):
+    """The clinic's patients, by name. A record number is unique in the clinic."""
+
+    queryset = Patient.objects.all()
+    filterset_class = PatientFilters
+
+    def get_serializer_class(self) -> type[PatientSerializer]:
+        return PatientDetailSerializer if self.request.method == "POST" else PatientSerializer
+
+
+class PatientDetail(ClinicView[Patient], generics.RetrieveUpdateAPIView[Patient]):
     """One patient."""
+
+    http_method_names = ["get", "head", "options", "patch"]
+    queryset = Patient.objects.all()
+    serializer_class = PatientDetailSerializer
 
 
 urlpatterns = [

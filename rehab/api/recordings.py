@@ -16,19 +16,28 @@ from rehab.analysis.overlay import Overlay, overlay_between
 from rehab.api.conventions import checked
 from rehab.clinics import access
 from rehab.recordings.delivery import deliver
-from rehab.recordings.models import Recording
+from rehab.recordings.models import Recording, VideoFile
 
 
 def playback_url(recording: Recording, request: Request) -> str | None:
     return reverse("api:playback", [recording.pk], request=request) if recording.playback else None
 
 
+class VideoFileSerializer(serializers.ModelSerializer[VideoFile]):
+    class Meta:
+        model = VideoFile
+        fields = ["id", "name", "size_bytes", "sha256", "recorded_at", "offset_s"]
+
+
 class RecordingSerializer(serializers.ModelSerializer[Recording]):
+    files = VideoFileSerializer(many=True, read_only=True, help_text="Its chapters, in order.")
+    missing_chapters = serializers.ListField(child=serializers.IntegerField(), read_only=True, help_text="From 1.")
     playback_url = serializers.SerializerMethodField()
 
     class Meta:
         model = Recording
-        fields = ["id", "orientation", "duration_s", "playback_url"]
+        fields = ["id", "session", "orientation", "duration_s", "playback_url", "files", "missing_chapters"]
+        read_only_fields = ["session", "duration_s"]
 
     def get_playback_url(self, recording: Recording) -> str | None:
         return playback_url(recording, self.context["request"])

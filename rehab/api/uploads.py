@@ -1,6 +1,9 @@
 """Resumable uploads by the tus protocol 1.0.0 (https://tus.io), with its creation and termination extensions."""
 
 import base64
+import errno
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 from uuid import UUID
 
@@ -17,36 +20,19 @@ from rest_framework.response import Response
 from rest_framework.reverse import reverse
 
 from detection.video import MAX_BYTES
+from detection.video.limits import TOO_LARGE
 from rehab.api.conventions import ClinicView, Conflict, checked
+from rehab.api.receiving import Refusal, VisitSerializer, check_length, content_length, disk_may_fill
 from rehab.clinics import access
 from rehab.clinics.models import Role
 from rehab.intake.card import Card, Listing, list_card, read_card
 from rehab.intake.uploads import OffsetError, append, cancel_upload
 from rehab.patients.models import Patient, StandardExercise
 from rehab.recordings.models import Upload
-from rehab.recordings.originals import DiskFullError
 from rehab.recordings.uploads import offset_of, start_upload, unfinished
 
 VERSION = "1.0.0"
 BYTES = "application/offset+octet-stream"
-
-
-class Refusal(exceptions.APIException):
-    def __init__(self, status_code: int, detail: str) -> None:
-        super().__init__(detail)
-        self.status_code = status_code
-
-
-class VisitSerializer(serializers.Serializer[None]):
-    """Whose video it is."""
-
-    patient = serializers.UUIDField()
-    date = serializers.DateField(
-        default=None, allow_null=True, help_text="Of the visit. If left out: the file's if plausible, or else today."
-    )
-    exercise = serializers.ChoiceField(
-        StandardExercise.choices, default="", allow_blank=True, help_text="When the video holds only this one."
-    )
 
 
 class MetadataSerializer(VisitSerializer):
@@ -80,11 +66,6 @@ class TusView(ClinicView[Upload]):
         self.headers["Tus-Resumable"] = self.headers["Tus-Version"] = VERSION
         super().initial(request, *args, **kwargs)
 
-    def handle_exception(self, exc: Exception) -> Response:
-        if isinstance(exc, DiskFullError):
-            exc = Refusal(status.HTTP_507_INSUFFICIENT_STORAGE, str(exc))
-        return super().handle_exception(exc)
-
     @extend_schema(exclude=True)
     def options(self, request: Request, *args: Any, **kwargs: Any) -> Response:
         access.member_of(request, self.role)
@@ -115,14 +96,15 @@ class UploadList(TusView, generics.ListAPIView[Upload]):
         ],
         responses={201: UploadSerializer},
     )
+    @disk_may_fill()
     def post(self, request: Request) -> Response:
         """Begin a tus upload. Begin all chapters of a recording before sending any, and it is analysed just once.
 
         With the `fingerprint` of an unfinished upload, the answer is that upload.
         """
         member = access.member_of(request)
-        if (size_bytes := self.number("Upload-Length")) > MAX_BYTES:
-            raise too_large()
+        size_bytes = self.number("Upload-Length")
+        check_length(size_bytes)
         details = checked(MetadataSerializer(data=_metadata(request.headers.get("Upload-Metadata", ""))))
         upload = start_upload(
             patient=access.find(request, Patient, details["patient"]),
@@ -153,6 +135,7 @@ class UploadDetail(TusView):
         parameters=[RESUMABLE, header("Upload-Offset", int, "Where these bytes go.")],
         responses={204: None},
     )
+    @disk_may_fill()
     def patch(self, request: Request, pk: UUID) -> Response:
         """Send more of the file. One that is no usable video gets a 400 with the reason, and is dropped."""
         upload = self.unlogged(pk)
@@ -171,15 +154,6 @@ class UploadDetail(TusView):
         """Give up an upload. A session that it has become stays."""
         cancel_upload(self.get_object())
         return Response(status=status.HTTP_204_NO_CONTENT)
-
-
-def too_large() -> Refusal:
-    message = _("The file is larger than the limit of %d GB.") % (MAX_BYTES // 10**9)
-    return Refusal(status.HTTP_413_REQUEST_ENTITY_TOO_LARGE, message)
-
-
-def content_length(request: Request) -> int:
-    return int(request.headers.get("Content-Length") or 0)
 
 
 def _metadata(text: str) -> dict[str, str]:

@@ -64,6 +64,10 @@ class Place:
     date: datetime.date | None
     session: UUID | None
 
+    @property
+    def label(self) -> str:
+        return f"{self.patient_name} · {self.record_number}"
+
 
 @dataclass(frozen=True)
 class ListedRecording:

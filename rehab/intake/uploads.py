@@ -10,6 +10,7 @@ from collections.abc import Callable
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import QuerySet
+from django.db.models.functions import Greatest
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -18,7 +19,7 @@ from detection.video.limits import check_duration
 from rehab.analysis.services import start_job
 from rehab.patients.models import Patient
 from rehab.recordings import uploads
-from rehab.recordings.chapters import into_takes
+from rehab.recordings.chapters import into_takes, position_of
 from rehab.recordings.filing import file_take, known_file
 from rehab.recordings.models import Upload, VideoFile
 from rehab.recordings.originals import receive, refusing
@@ -98,6 +99,7 @@ def cancel_upload(upload: Upload) -> None:
     """Drops what has arrived of a file. Chapters that were waiting for it go on without it."""
     _lock_patient(upload)
     uploads.discard(Upload.objects.filter(pk=upload.pk))
+    uploads.unfinished(_take_of(upload)).update(lost_chapter=Greatest("lost_chapter", position_of(upload)))
     _file_if_complete(upload)
 
 
@@ -140,6 +142,8 @@ def _file_if_complete(upload: Upload) -> None:
             exercise_name=upload.exercise_name,
             same_visit=True,
         )
+        recording.lost_chapter = max(recording.lost_chapter, *(each.lost_chapter for each in waiting))
+        recording.save(update_fields=["lost_chapter"])
         start_job(recording)
     for each, file in zip(waiting, files, strict=True):
         Upload.objects.filter(pk=each.pk).update(original="", file=file)

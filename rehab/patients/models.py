@@ -1,5 +1,7 @@
 import datetime
+from typing import Any
 
+from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.db.models.functions import Lower
 from django.urls import reverse
@@ -7,6 +9,7 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 
 from rehab.clinics.models import Clinic, Member, Record
+from rehab.patients import spelling
 from rehab.patients.instruments import SCALES, Instrument, Scale
 
 
@@ -38,13 +41,17 @@ class Patient(Record):
     dominant_side = models.CharField(_("dominant side"), max_length=8, choices=Sides, blank=True)
     legal_hold = models.BooleanField(_("legal hold"), default=False, help_text="While set, nothing can be deleted.")
 
-    # Without accents or case: see `rehab.patients.search`.
+    # Without accents or case: what a search compares.
     name_key = models.TextField(editable=False)
     number_key = models.TextField(editable=False)
 
     class Meta:
         ordering = ["name_key", "record_number"]
         constraints = [models.UniqueConstraint("clinic", Lower("record_number"), name="one_patient_a_record_number")]
+
+    def save(self, *args: Any, **options: Any) -> None:
+        self.name_key, self.number_key = spelling.name_key(self.name), spelling.number_key(self.record_number)
+        super().save(*args, **options)
 
     def get_absolute_url(self) -> str:
         return reverse("patient", args=[self.pk])
@@ -78,7 +85,9 @@ class PrescribedExercise(Record):
     position = models.PositiveSmallIntegerField()
     name = models.CharField(_("exercise"), max_length=80, help_text="ball, bottle, cube, cylinder or the clinic's own.")
     side = models.CharField(_("hand"), max_length=8, choices=Sides, help_text="`both` is each hand in turn.")
-    count = models.PositiveSmallIntegerField(_("repetitions"))
+    count = models.PositiveSmallIntegerField(
+        _("repetitions"), validators=[MinValueValidator(1), MaxValueValidator(999)]
+    )
 
     class Meta:
         ordering = ["position"]

@@ -7,7 +7,6 @@ from django.db import transaction
 from rehab.patients.models import Patient, PrescribedExercise, Sides, StandardExercise
 
 MAX_LINES = 20
-MAX_COUNT = 100
 
 
 def exercise_name(typed: str) -> str:

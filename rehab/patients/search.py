@@ -1,26 +1,11 @@
 """Finds patients however their names are typed."""
 
-import re
-
-from anyascii import anyascii
 from django.db.models import Q, QuerySet
 
 from rehab.patients.models import Patient
+from rehab.patients.spelling import number_key, words_of
 
 MAX_WORDS = 10
-
-
-def words_of(text: str) -> list[str]:
-    """Without accents, case or punctuation. Unicode's own decomposition would leave Đ as it is."""
-    return re.findall("[a-z0-9]+", anyascii(text).lower().replace("'", ""))
-
-
-def name_key(name: str) -> str:
-    return " ".join(words_of(name))
-
-
-def number_key(record_number: str) -> str:
-    return "".join(words_of(record_number))
 
 
 def search(patients: QuerySet[Patient], text: str) -> QuerySet[Patient]:

@@ -6,9 +6,10 @@ from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 
-from rehab.patients import search
 from rehab.patients.dates import check_past
 from rehab.patients.models import Goal, Patient
+
+FIELDS = ["name", "record_number", "birth_date", "diagnosis", "onset_date", "affected_side", "dominant_side"]
 
 
 def save_patient(patient: Patient) -> Patient:
@@ -17,10 +18,10 @@ def save_patient(patient: Patient) -> Patient:
     check_past(birth_date=born, onset_date=patient.onset_date)
     if born and patient.onset_date and patient.onset_date < born:
         raise ValidationError({"onset_date": _("This date is before the date of birth.")})
-    patient.name_key, patient.number_key = search.name_key(patient.name), search.number_key(patient.record_number)
     try:
         with transaction.atomic():
-            patient.save()
+            # Never the legal hold, which an administrator may have set since this row was read.
+            patient.save(update_fields=None if patient._state.adding else [*FIELDS, "name_key", "number_key"])
     except IntegrityError as error:
         message = _("Another patient of this clinic has this record number.")
         raise ValidationError({"record_number": message}) from error
@@ -33,7 +34,7 @@ def earliest_birthday(birth_date: str) -> datetime.date | None:
     if parts := re.fullmatch(r"(\d{4})(?:-(\d\d)-(\d\d))?", birth_date, re.ASCII):
         with suppress(ValueError):
             return datetime.date(*map(int, parts.groups("1")))
-    raise ValidationError({"birth_date": _("Give the date as 1957-03-24, or the year alone as 1957.")})
+    raise ValidationError({"birth_date": _("This is no date of the calendar, such as 1957-03-24, nor a year.")})
 
 
 def set_legal_hold(*, patient: Patient, held: bool) -> None:

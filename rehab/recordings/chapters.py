@@ -58,10 +58,10 @@ def belongs(file: CameraFile, take: Sequence[CameraFile]) -> bool:
     return all(position_of(file) != position_of(other) and _apart_s(file, other) <= MAX_DURATION_S for other in take)
 
 
-def missing_chapters(positions: Iterable[int]) -> list[int]:
-    """Counted from 1, as people do. Names cannot show that the last one is missing."""
+def missing_chapters(positions: Iterable[int], *, last: int = 0) -> list[int]:
+    """Counted from 1, as people do. Names cannot show that the last one is missing, but `last` can."""
     present = set(positions)
-    return [position + 1 for position in range(max(present, default=0)) if position not in present]
+    return [position + 1 for position in range(max([last, *present]) + 1) if position not in present]
 
 
 def _apart_s(one: CameraFile, other: CameraFile) -> float:

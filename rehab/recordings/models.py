@@ -73,6 +73,7 @@ class Recording(Record):
     orientation = models.CharField(_("orientation"), max_length=24, choices=Orientation, default="as_recorded")
     exercise_name = models.CharField(max_length=80, blank=True, help_text="Set when it holds only this exercise.")
     series = models.CharField(max_length=16, blank=True, db_index=True, help_text="What its chapters' names share.")
+    lost_chapter = models.PositiveSmallIntegerField(default=0, help_text="The last position that was given up.")
     playback = models.FileField(blank=True, help_text="The H.264 copy that browsers play.")
     duration_s = models.FloatField(null=True, help_text="Of the playback copy.")
 
@@ -80,8 +81,18 @@ class Recording(Record):
         ordering = ["created_at"]
 
     @property
+    def turned(self) -> str:
+        """The orientation that shows the present picture the other way up."""
+        return Orientation.values[Orientation.values.index(self.orientation) ^ 1]
+
+    @property
+    def mirrored(self) -> str:
+        """The orientation that shows the present picture with left and right swapped."""
+        return Orientation.values[Orientation.values.index(self.orientation) ^ 2]
+
+    @property
     def missing_chapters(self) -> list[int]:
-        return missing_chapters(file.position for file in self.files.all())
+        return missing_chapters((file.position for file in self.files.all()), last=self.lost_chapter)
 
 
 class VideoFile(Record):
@@ -109,6 +120,7 @@ class Upload(Record):
     """A file on its way in: its bytes gather at `path`, it waits for its fellow chapters, and then it is filed."""
 
     clinic_path = "patient__clinic"
+    announced = False
 
     patient = models.ForeignKey(Patient, models.CASCADE, related_name="uploads")
     created_by = models.ForeignKey(Member, models.PROTECT, related_name="+")
@@ -120,6 +132,7 @@ class Upload(Record):
     fingerprint = models.CharField(max_length=64, blank=True)
     received_bytes = models.PositiveBigIntegerField(default=0)
     changed_at = models.DateTimeField(auto_now=True)
+    lost_chapter = models.PositiveSmallIntegerField(default=0, help_text="The last of its fellows that was given up.")
 
     # Once it is whole.
     original = models.FileField(blank=True, help_text="Until `file` takes it over.")

@@ -1,6 +1,8 @@
 """From a file on this disk to an original in the storage."""
 
+import errno
 import hashlib
+import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,7 +10,6 @@ from pathlib import Path
 
 from django.conf import settings
 from django.core.exceptions import ValidationError
-from django.utils.translation import gettext as _
 
 from detection.video import VideoError, probe
 from rehab.recordings import storage
@@ -21,14 +22,10 @@ FINGERPRINT_BYTES = 256 * 1024
 ROOM_FACTOR, SPARE_BYTES = 1.1, 16 * 10**6
 
 
-class DiskFullError(Exception):
-    def __init__(self) -> None:
-        super().__init__(_("The server's disk is too full for this file. Ask an administrator to free some space."))
-
-
 def check_room(size_bytes: int) -> None:
+    """Fails now as writing would later."""
     if shutil.disk_usage(str(settings.FILE_UPLOAD_TEMP_DIR)).free < size_bytes * ROOM_FACTOR + SPARE_BYTES:
-        raise DiskFullError
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
 
 @contextmanager
@@ -64,7 +61,7 @@ def receive(path: Path, *, name: str) -> Iterator[VideoFile]:
         recorded_at=info.recorded_at,
         stated_duration_s=info.duration_s,
     )
-    file.original = stored = storage.keep(path, "originals")
+    file.original = stored = storage.keep(path, "originals", sha256=sha256)
     try:
         yield file
     finally:

@@ -1,7 +1,6 @@
 """The bytes of an upload, as they gather on the web server's disk."""
 
 import datetime
-import errno
 import fcntl
 import os
 from collections.abc import Iterator
@@ -20,7 +19,7 @@ from rehab.patients.models import Patient
 from rehab.recordings import storage
 from rehab.recordings.chapters import chapter_of
 from rehab.recordings.models import Upload
-from rehab.recordings.originals import DiskFullError, check_room, refusing
+from rehab.recordings.originals import check_room, refusing
 
 # An upload that has moved within this time still has a claim on the disk space that it needs.
 ACTIVE_FOR = datetime.timedelta(hours=1)
@@ -76,15 +75,10 @@ def offset_of(upload: Upload) -> int:
 @contextmanager
 def locked(upload: Upload) -> Iterator[BinaryIO]:
     """The partial file, for this thread alone. Never wait on the network inside: a lost sender would hold it."""
-    try:
-        upload.path.parent.mkdir(mode=0o700, exist_ok=True)
-        with os.fdopen(os.open(upload.path, os.O_WRONLY | os.O_CREAT, 0o600), "wb") as file:
-            fcntl.flock(file, fcntl.LOCK_EX)
-            yield file
-    except OSError as error:
-        if error.errno in (errno.ENOSPC, errno.EDQUOT):
-            raise DiskFullError from error
-        raise
+    upload.path.parent.mkdir(mode=0o700, exist_ok=True)
+    with os.fdopen(os.open(upload.path, os.O_WRONLY | os.O_CREAT, 0o600), "wb") as file:
+        fcntl.flock(file, fcntl.LOCK_EX)
+        yield file
 
 
 def write_through(file: BinaryIO, offset: int, block: bytes) -> None:

@@ -43,6 +43,14 @@ def clock(time_s: float) -> str:
 
 
 @register.filter
+def file_size(size_bytes: int) -> str:
+    """In the decimal units that cards and limits are stated in."""
+    if size_bytes < 10**9:
+        return _("%s MB") % number_format(f"{size_bytes / 10**6:.{int(size_bytes < 10**7)}f}")
+    return _("%s GB") % number_format(f"{size_bytes / 10**9:.1f}")
+
+
+@register.filter
 def begins_s(repetition: Repetition) -> float:
     return known_times_s(repetition)[0]
 

@@ -1,49 +1,52 @@
-from pathlib import Path
+"""The page that takes a camera's card. The files themselves go to the API's tus endpoint."""
+
 from uuid import UUID
 
-from django import forms
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.shortcuts import redirect, render
 from django.urls import path
-from django.utils import timezone
-from django.utils.translation import gettext_lazy as _
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
 
-from rehab.analysis.services import submit_video
 from rehab.clinics import access
 from rehab.clinics.models import Role
+from rehab.intake.card import list_card, read_card
+from rehab.intake.uploads import cancel_upload
+from rehab.patients.dates import latest_day
 from rehab.patients.models import Patient, StandardExercise
-from rehab.web.forms import errors_on, posted
+from rehab.recordings.models import Upload
 
 
-class UploadForm(forms.Form):
-    video = forms.FileField(label=_("Video"), help_text=_("As it came from the camera. The original is never altered."))
-    date = forms.DateField(
-        label=_("Date of the session"), initial=timezone.localdate, widget=forms.DateInput({"type": "date"}, "%Y-%m-%d")
-    )
-    exercise = forms.ChoiceField(
-        label=_("Exercise"), required=False, choices=[("", _("Several, or not known")), *StandardExercise.choices]
-    )
+@require_safe
+def upload(request: HttpRequest, pk: UUID | None = None) -> HttpResponse:
+    access.member_of(request, Role.CLINICIAN)
+    patient = access.find(request, Patient, pk) if pk else None
+    return render(request, "uploads/page.html", {"patient": patient})
 
 
-def upload(request: HttpRequest, pk: UUID) -> HttpResponse:
-    patient = access.find(request, Patient, pk, Role.CLINICIAN)
-    form = UploadForm(posted(request), request.FILES or None)
-    if form.is_valid():
-        with errors_on(form):
-            video = form.cleaned_data["video"]
-            session, created = submit_video(
-                patient=patient,
-                member=access.member_of(request),
-                path=Path(video.temporary_file_path()),
-                name=video.name,
-                date=form.cleaned_data["date"],
-                exercise_name=form.cleaned_data["exercise"],
-            )
-            if not created:
-                messages.info(request, _("This video was uploaded before. Here is its session."))
-            return redirect(session)
-    return render(request, "uploads/page.html", {"form": form, "patient": patient})
+@require_POST
+def card(request: HttpRequest) -> HttpResponse:
+    clinic = access.member_of(request).clinic
+    try:
+        listing = list_card(read_card(request.body), clinic=clinic)
+    except ValidationError as error:
+        return HttpResponseBadRequest(" ".join(error.messages), "text/plain")
+    context = {"listing": listing, "exercises": StandardExercise.choices, "latest_day": latest_day()}
+    return render(request, "uploads/listing.html", context)
 
 
-urlpatterns = [path("patients/<uuid:pk>/upload/", upload, name="upload")]
+@require_POST
+def discard(request: HttpRequest, pk: UUID) -> HttpResponse:
+    cancel_upload(access.find(request, Upload, pk))
+    messages.success(request, _("The unfinished upload was discarded."))
+    return redirect("home")
+
+
+urlpatterns = [
+    path("upload/", upload, name="upload-many"),
+    path("upload/card/", card, name="list-card"),
+    path("uploads/<uuid:pk>/discard/", discard, name="discard-upload"),
+    path("patients/<uuid:pk>/upload/", upload, name="upload"),
+]

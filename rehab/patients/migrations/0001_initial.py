@@ -1,5 +1,6 @@
 import uuid
 
+import django.core.validators
 import django.db.models.deletion
 import django.db.models.functions.text
 from django.conf import settings
@@ -10,7 +11,7 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
-        ("clinics", "0001_initial"),
+        ("clinics", "0002_append_only"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
@@ -145,7 +146,16 @@ class Migration(migrations.Migration):
                         verbose_name="hand",
                     ),
                 ),
-                ("count", models.PositiveSmallIntegerField(verbose_name="repetitions")),
+                (
+                    "count",
+                    models.PositiveSmallIntegerField(
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(999),
+                        ],
+                        verbose_name="repetitions",
+                    ),
+                ),
                 (
                     "patient",
                     models.ForeignKey(

@@ -117,6 +117,10 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
+                    "lost_chapter",
+                    models.PositiveSmallIntegerField(default=0, help_text="The last position that was given up."),
+                ),
+                (
                     "playback",
                     models.FileField(blank=True, help_text="The H.264 copy that browsers play.", upload_to=""),
                 ),
@@ -185,6 +189,10 @@ class Migration(migrations.Migration):
                 ("fingerprint", models.CharField(blank=True, max_length=64)),
                 ("received_bytes", models.PositiveBigIntegerField(default=0)),
                 ("changed_at", models.DateTimeField(auto_now=True)),
+                (
+                    "lost_chapter",
+                    models.PositiveSmallIntegerField(default=0, help_text="The last of its fellows that was given up."),
+                ),
                 ("original", models.FileField(blank=True, help_text="Until `file` takes it over.", upload_to="")),
                 ("sha256", models.CharField(blank=True, help_text="Of the file, once it is whole.", max_length=64)),
                 ("recorded_at", models.DateTimeField(null=True)),

@@ -1,3 +1,5 @@
+import datetime
+
 import pytest
 
 from rehab.recordings.models import Session
@@ -48,3 +50,28 @@ def test_a_refused_upload_names_the_field_and_leaves_nothing(upload, fields, set
 
 def test_nobody_uploads_to_another_clinics_patient(upload, outsider):
     assert upload(api_as(outsider)).status_code == 404
+
+
+def test_an_empty_file_is_refused_with_the_cause(upload, video):
+    video.write_bytes(b"")
+    assert "empty" in upload().json()["fields"]["video"][0]
+
+
+def test_a_body_past_the_limit_is_refused_unread(api):
+    answer = api.post("/api/v1/sessions/", CONTENT_LENGTH=str(33 * 10**9))
+    assert (answer.status_code, "32 GB" in answer.json()["detail"]) == (413, True)
+
+
+def test_a_stale_change_to_the_details_is_a_conflict(api, submit):
+    url = f"/api/v1/sessions/{submit().pk}/"
+    changed = api.patch(url, {"pain": 3, "splint": True, "version": 0}, format="json").json()
+    assert (changed["pain"], changed["splint"], changed["version"]) == (3, True, 1)
+    assert api.patch(url, {"pain": 5, "version": 0}, format="json").status_code == 409
+    assert api.patch(url, {"pain": 11, "version": 1}, format="json").status_code == 400
+    assert api.get(url).json()["pain"] == 3
+
+
+def test_sessions_are_filtered_by_patient_day_and_status(api, submit, patient):
+    submit(date=datetime.date(2024, 3, 1)), submit(date=datetime.date(2024, 4, 1))
+    query = {"patient": patient.pk, "from": "2024-03-02", "status": "queued"}
+    assert [each["date"] for each in api.get("/api/v1/sessions/", query).json()["results"]] == ["2024-04-01"]
