@@ -3,20 +3,43 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from pydantic import TypeAdapter
-
-from rehab.reports.report import Report
-from rehab.reports.table import write_csv
+from rehab.reports import signing
+from rehab.reports.fhir import write_fhir
+from rehab.reports.models import ProgressReport, ReportStatus
+from rehab.reports.pdf import write_pdf
+from rehab.reports.report import Report, write_json
+from rehab.reports.sheets import write_csv, write_xlsx
 
 
 @dataclass(frozen=True)
 class Format:
+    label: str
     content_type: str
     suffix: str
     write: Callable[[Report], bytes]
 
 
+def _pdf_of(report: Report) -> bytes:
+    """What was signed is never made again, except to stamp it as withdrawn."""
+    if report.id and report.status in (ReportStatus.SIGNED, ReportStatus.AMENDED):
+        return signing.signed_pdf(ProgressReport.objects.defer("frozen").get(pk=report.id))
+    return write_pdf(report)
+
+
 FORMATS = {
-    "json": Format("application/json", ".json", TypeAdapter(Report).dump_json),
-    "csv": Format("text/csv; charset=utf-8", ".csv", write_csv),
+    "pdf": Format("PDF", "application/pdf", ".pdf", _pdf_of),
+    "xlsx": Format("Excel", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", ".xlsx", write_xlsx),
+    "csv": Format("CSV", "text/csv; charset=utf-8", ".csv", write_csv),
+    "fhir": Format("FHIR R4", "application/fhir+json", ".fhir.json", lambda each: write_fhir(each, _pdf_of(each))),
+    "json": Format("JSON", "application/json", ".json", write_json),
 }
+
+
+def export(row: ProgressReport, name: str, *, as_signed: bool = False, origin: str = "") -> bytes:
+    """A signed report's JSON and PDF are the stored bytes. A withdrawn one says so, unless asked for `as_signed`."""
+    if not row.is_draft and (as_signed or row.status != ReportStatus.WITHDRAWN):
+        if name == "json":
+            return row.frozen.encode()
+        if name == "pdf":
+            return signing.signed_pdf(row)
+    return FORMATS[name].write(signing.content_of(row, origin=origin))

@@ -1,54 +1,57 @@
-import csv
-import io
-from datetime import date
-
 import pytest
 
-from detection.results import Repetition, Side
+from rehab.recordings.services import update_session
+from rehab.reports.report import sha256_of
+from tests.fixtures.people import api_as
+
+REPORTS = "/api/v1/reports/"
+MARCH = {"first_day": "2024-03-01", "last_day": "2024-03-31"}
 
 
-@pytest.fixture
-def report(api, patient):
-    return lambda **query: api.get(f"/api/v1/patients/{patient.pk}/report/", query)
+def test_a_report_is_drafted_signed_amended_and_withdrawn(api, visit, patient):
+    visit()
+    draft = api.post(REPORTS, {"patient": patient.pk, **MARCH}, format="json").json()
+    url = f"{REPORTS}{draft['id']}/"
+    assert "Write the interpretation." in api.post(f"{url}sign/").json()["detail"]
+
+    api.patch(url, {"interpretation": "Steadier.", "seen_at": draft["changed_at"]}, format="json")
+    signed = api.post(f"{url}sign/", {"digest": sha256_of(api.get(draft["export_url"]).content)}).json()
+    assert (signed["status"], signed["sha256"]) == ("signed", sha256_of(api.get(draft["export_url"]).content))
+
+    second = f"{REPORTS}{api.post(f'{url}amend/', {'reason': 'A typing error.'}).json()['id']}/"
+    api.post(f"{second}sign/")
+    api.post(f"{second}withdraw/", {"reason": "Wrong patient."})
+    listed = api.get(REPORTS, {"series": draft["id"]}).json()["results"]
+    assert [(each["version"], each["status"]) for each in listed] == [(2, "withdrawn"), (1, "amended")]
 
 
-def rows(response):
-    return list(csv.DictReader(io.StringIO(response.content.decode("utf-8-sig"))))
+def test_what_a_signed_report_does_not_allow_is_a_conflict(api, signed):
+    url = f"{REPORTS}{signed.pk}/"
+    answers = api.patch(url, {"interpretation": "Other."}), api.delete(url), api.post(f"{url}sign/")
+    assert [answer.status_code for answer in answers] == [409, 409, 409]
 
 
-def test_json_and_csv_give_the_same_repetitions(report, session):
-    [exercise] = report().json()["sessions"][0]["exercises"]
-    table = rows(report(format="csv"))
-    assert [row["time_s"]["value"] for row in exercise["repetitions"]] == [1.5, 2.5]
-    assert [(row["patient"], row["side"], row["time_s"]) for row in table] == [
-        ("Đặng Thị Hoa", "right", "1.5"),
-        ("Đặng Thị Hoa", "right", "2.5"),
-    ]
+def test_a_stale_digest_is_a_conflict(api, draft):
+    assert api.post(f"{REPORTS}{draft.pk}/sign/", {"digest": "0" * 64}).status_code == 409
 
 
-def test_a_missing_value_is_never_zero(report, engine, submit, work):
-    engine.repetitions = (Repetition(Side.RIGHT, 0.5, 1.0, None, None),)
-    submit()
-    work()
-    [exercise] = report().json()["sessions"][0]["exercises"]
-    assert exercise["count"] == {"value": None, "reason": "no_attempts"}
-    assert rows(report(format="csv"))[0]["time_s"] == ""
+def test_flagged_reports_can_be_listed(api, signed, patient):
+    def flags(wanted):
+        return [each["flags"] for each in api.get(REPORTS, {"flagged": wanted}).json()["results"]]
+
+    assert (flags(True), flags(False)) == ([], [[]])
+    session = update_session(session=patient.sessions.get(), splint=True)
+    assert (flags(True), flags(False)) == (
+        [[{"session": str(session.pk), "date": "2024-03-04", "cause": "corrected"}]],
+        [],
+    )
 
 
-def test_a_name_that_looks_like_a_formula_stays_text(report, session, patient):
-    patient.name = "=1+1"
-    patient.save()
-    assert rows(report(format="csv"))[0]["patient"] == "'=1+1"
+@pytest.mark.parametrize(("who", "status"), [("viewer", 403), ("outsider", 404)])
+def test_only_the_clinics_clinicians_write_reports(request, patient, who, status):
+    assert api_as(request.getfixturevalue(who)).post(REPORTS, {"patient": patient.pk, **MARCH}).status_code == status
 
 
-def test_the_period_includes_both_its_ends(report, submit):
-    for day in (1, 2, 3, 4):
-        submit(date=date(2024, 3, day))
-    sessions = report(**{"from": "2024-03-02", "to": "2024-03-03"}).json()["sessions"]
-    assert [session["date"] for session in sessions] == ["2024-03-02", "2024-03-03"]
-
-
-@pytest.mark.parametrize("query", [{"format": "doc"}, {"from": "03/04/24"}, {"to": "2020-01-01", "from": "2021-01-01"}])
-def test_a_bad_query_names_its_field(report, query):
-    response = report(**query)
-    assert (response.status_code, list(response.json()["fields"])) == (400, list(query)[:1])
+def test_a_period_runs_forward(api, patient):
+    response = api.post(REPORTS, {"patient": patient.pk, "first_day": "2024-03-02", "last_day": "2024-03-01"})
+    assert list(response.json()["fields"]) == ["last_day"]
