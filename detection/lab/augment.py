@@ -96,7 +96,7 @@ def _recolour(pixels: Pixels, rng: Generator) -> Pixels:
     """Other light and other skin: saturation, colour cast, exposure and contrast."""
     saturation = 0.0 if rng.random() < 0.05 else rng.uniform(0.45, 1.45)
     mix = saturation * np.eye(3) + (1 - saturation) / 3 + rng.normal(0, 0.035, (3, 3))
-    curve = np.linspace(0, 1, 256) ** math.exp(rng.uniform(-0.45, 0.5)) * math.exp(rng.uniform(-0.6, 0.3))
+    curve = np.linspace(0, 1, 256) ** math.exp(rng.uniform(-0.45, 0.5)) * math.exp(rng.uniform(-0.8, 0.35))
     levels = ((curve + rng.uniform(-0.04, 0.08)) * 255).clip(0, 255).astype(np.uint8)
     return np.asarray(cv2.LUT(cv2.transform(pixels, mix), levels))
 
