@@ -54,11 +54,12 @@ def _create(member: Member, password: str | None) -> Member:
 def change_member(member: Member, **values: Unpack[MemberValues]) -> None:
     """Deactivation takes effect at once, and for good on the member's tokens."""
     Clinic.objects.select_for_update(no_key=True).get(pk=member.clinic_id)  # Or two could each remove the other.
+    was_admin = member.is_admin
     for field, value in values.items():
         setattr(member, field, value)
     member.save(update_fields=list(values))
     administrators = Member.objects.filter(clinic=member.clinic_id, role=Role.ADMIN, is_active=True)
-    if not administrators.exists():
+    if was_admin and not with_sign_in_methods(administrators).filter(waiting=False).exists():
         raise ValidationError(_("The clinic would be left without an administrator."))
     if not member.is_active:
         for token in member.tokens.filter(revoked_at=None):
