@@ -1,10 +1,11 @@
 """The classes that the settings name. The framework's views import them, so they cannot import those views."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from django.core.exceptions import PermissionDenied
 from django.utils.translation import gettext as _
-from rest_framework import authentication, exceptions, pagination
+from rest_framework import authentication, exceptions, pagination, parsers
 from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
@@ -30,6 +31,14 @@ class BearerToken(authentication.TokenAuthentication):
         if not (token := token_for(key)):
             raise exceptions.AuthenticationFailed(_("This token is unknown, or has been revoked."))
         return token.member, token
+
+
+class Json(parsers.JSONParser):
+    def parse(self, *args: Any, **kwargs: Any) -> Any:
+        try:
+            return super().parse(*args, **kwargs)
+        except RecursionError as error:
+            raise exceptions.ParseError(_("The JSON is nested too deeply.")) from error
 
 
 class Pages(pagination.PageNumberPagination):

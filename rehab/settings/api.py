@@ -6,6 +6,11 @@ REST_FRAMEWORK = {
         "rest_framework.authentication.SessionAuthentication",
     ],
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
+    "DEFAULT_PARSER_CLASSES": [
+        "rehab.api.policies.Json",
+        "rest_framework.parsers.FormParser",
+        "rest_framework.parsers.MultiPartParser",
+    ],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "rehab.api.policies.IgnoreAccept",
     "DEFAULT_PAGINATION_CLASS": "rehab.api.policies.Pages",
@@ -21,6 +26,11 @@ SPECTACULAR_SETTINGS = {
     "DESCRIPTION": "Whatever the pages can do. Make a token under *API tokens* in the account menu.",
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "COMPONENT_SPLIT_REQUEST": True,
+    "ENUM_NAME_OVERRIDES": {
+        "ReportStatusEnum": "rehab.reports.models.ReportStatus",
+        "SidesEnum": "rehab.patients.models.Sides",
+        "StatusEnum": "rehab.analysis.models.Status",
+    },
     "SERVE_INCLUDE_SCHEMA": False,
     "SERVE_PERMISSIONS": ["rest_framework.permissions.IsAuthenticated"],
 }

@@ -32,7 +32,7 @@ MIDDLEWARE = [
     "rehab.web.middleware.never_store",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
-    "django.middleware.common.CommonMiddleware",
+    "rehab.web.middleware.AppendSlash",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "rehab.web.middleware.keep_audit_log",

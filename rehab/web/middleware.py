@@ -5,7 +5,8 @@ from collections.abc import Callable
 
 from allauth.mfa.utils import is_mfa_enabled
 from django.conf import settings
-from django.http import HttpRequest, HttpResponseBase, JsonResponse
+from django.http import HttpRequest, HttpResponseBase, HttpResponsePermanentRedirect, JsonResponse
+from django.middleware.common import CommonMiddleware
 from django.shortcuts import redirect, resolve_url
 from django.utils.cache import add_never_cache_headers
 from django.utils.translation import gettext as _
@@ -20,6 +21,16 @@ View = Callable[[HttpRequest], HttpResponseBase]
 
 ACTIVITY_STEP_S = 60  # Saves the session once a minute, and not for each chunk of an upload.
 OWN_ACCOUNT = "/accounts/"
+
+
+class RedirectKeepingMethod(HttpResponsePermanentRedirect):
+    status_code = 308
+
+
+class AppendSlash(CommonMiddleware):
+    """After the usual 301 a client repeats a POST as a GET, and takes the list that it gets for success."""
+
+    response_redirect_class = RedirectKeepingMethod
 
 
 def never_store(get_response: View) -> View:

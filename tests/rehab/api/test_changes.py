@@ -84,7 +84,7 @@ def test_a_transaction_that_commits_late_is_not_passed_over(poll, owner):
 
 def test_small_pages_miss_nothing_while_things_change(poll, owner, monkeypatch):
     monkeypatch.setattr("rehab.clinics.changes.BATCH", 2)
-    patients = [add_patient(owner, number) for number in range(5)]
+    patients = [add_patient(owner, f"N-{number}") for number in range(5)]
     assert set(poll(page_size=2)) == ids(*patients[:2])
     Patient.objects.filter(pk=patients[0].pk).update(name="Other")
     assert set(poll(page_size=2) | poll(page_size=2)) == ids(patients[0], *patients[2:])

@@ -31,13 +31,17 @@ def test_a_field_within_a_list_is_named_by_its_place():
         ("post", "patients/", "[]", 400),
         pytest.param("post", "patients/", "[" * 100_000, 400, id="nested without end"),
         pytest.param("post", "patients/", " " * 10_000_000, 400, id="too large"),
-        ("post", "patients", "{}", 404),
     ],
 )
 def test_every_error_has_a_sentence(api, method, address, body, status):
     response = api.generic(method, f"/api/v1/{address}", body, "application/json")
     assert response.status_code == status
     assert response.json()["detail"].endswith((".", ")"))
+
+
+def test_a_write_that_lacks_its_last_slash_is_not_turned_into_a_read(api):
+    response = api.post("/api/v1/patients")
+    assert (response.status_code, response.url) == (308, "/api/v1/patients/")
 
 
 def test_a_fault_of_the_server_gives_nothing_away(api, monkeypatch):
