@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-pytest_plugins = [f"tests.fixtures.{name}" for name in ("people", "sessions", "visits", "server", "browser")]
+pytest_plugins = [f"tests.fixtures.{name}" for name in ("people", "sessions", "visits", "server", "services", "browser")]
 
 FOOTAGE = Path(__file__).parents[2] / "shared" / "footage"
 
