@@ -12,7 +12,8 @@ run: install
 test: install
 	$(BIN)/pytest $(ARGS)
 
-lint: .venv/installed-lint,test
+# Type checking reads the optional libraries too.
+lint: .venv/installed-lab,lint,postgres,s3,test
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy

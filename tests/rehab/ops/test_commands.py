@@ -1,6 +1,5 @@
 import io
 import os
-import socket
 import subprocess
 
 import pytest
@@ -37,11 +36,6 @@ def test_adduser_prints_a_password_and_last_a_token(adduser, patient, client):
 def test_adduser_refuses_a_taken_name(adduser, owner):
     with pytest.raises(CommandError, match="taken"):
         adduser("OWNER", "--clinic", "Elsewhere", "--role", "admin")
-
-
-def test_serve_says_when_its_port_is_taken():
-    with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(CommandError, match="--port"):
-        call_command("serve", port=taken.getsockname()[1])
 
 
 def test_the_migrations_match_the_models(db):

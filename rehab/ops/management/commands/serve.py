@@ -36,7 +36,7 @@ class Command(BaseCommand):
             raise CommandError("--processes must be 1 unless REDIS_URL is set, where they share the sign-in limits.")
         check_certificate(cert, key)
         with listen(host, port) as listener, database.sole_server():
-            check_exposure(listener, encrypted=cert is not None)
+            check_exposure(listener.getsockname()[0], encrypted=cert is not None)
             services = [webserver.service(listener, processes=options["processes"], cert=cert, key=key)]
             if not options["web_only"]:
                 services += [*background.workers(engine.choose(options["device"])), background.scheduler()]
@@ -75,12 +75,12 @@ def check_certificate(cert: Path | None, key: Path | None) -> None:
         raise CommandError(f"{cert} and {key} are not a PEM certificate and its unlocked key: {error}") from error
 
 
-def check_exposure(listener: socket.socket, *, encrypted: bool) -> None:
+def check_exposure(listening_on: str, *, encrypted: bool) -> None:
     """Patients' video never crosses a network in the clear."""
     wants_tls = settings.PUBLIC_URL.startswith("https://")
     if encrypted or (wants_tls and settings.SECURE_PROXY_SSL_HEADER):
         return
-    if wants_tls or not ipaddress.ip_address(listener.getsockname()[0]).is_loopback:
+    if wants_tls or not ipaddress.ip_address(listening_on).is_loopback:
         raise CommandError(
             "Other computers are served over TLS only. Give --public-url https://…, and either --cert and --key "
             "or, behind a proxy that does the TLS, REHAB_BEHIND_PROXY=true."
