@@ -5,12 +5,11 @@ import os
 import re
 import sys
 from argparse import ArgumentParser, ArgumentTypeError
-from importlib.metadata import version
 from pathlib import Path
 
 from django.core.management import execute_from_command_line, find_commands, load_command_class
 
-from rehab import home
+from rehab import __version__, home
 
 MANAGEMENT = Path(__file__).parent / "ops" / "management"
 
@@ -24,7 +23,7 @@ def main() -> None:
         case [] | ["help" | "--help" | "-h"]:
             print(usage())
         case ["--version"]:
-            print(version("grasp-rehab"))
+            print(__version__)
         case [name, *_] if name in ENGINE_COMMANDS:
             command = load_command_class("rehab.ops", name)
             command.requires_system_checks = []

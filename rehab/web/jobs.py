@@ -2,8 +2,6 @@
 
 from uuid import UUID
 
-from django.contrib import messages
-from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path
@@ -16,6 +14,7 @@ from rehab.analysis.services import cancel_job, start_job
 from rehab.analysis.tasks import cancel_task
 from rehab.clinics import access
 from rehab.recordings.models import Recording
+from rehab.web.forms import errors_as_messages
 
 
 @require_safe
@@ -31,10 +30,8 @@ def job_progress(request: HttpRequest, pk: UUID) -> HttpResponse:
 @require_POST
 def analyse(request: HttpRequest, pk: UUID) -> HttpResponse:
     recording = access.find(request, Recording, pk)
-    try:
+    with errors_as_messages(request):
         start_job(recording)
-    except ValidationError as error:
-        messages.error(request, error.message)
     return redirect(recording.session)
 
 

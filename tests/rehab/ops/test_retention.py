@@ -29,7 +29,9 @@ def committing(django_capture_on_commit_callbacks):
 @pytest.fixture
 def signed(session, patient, owner):
     set_reviewed(session=session, member=owner)
-    report = signing.start_report(patient=patient, member=owner, first_day=session.date, last_day=session.date)
+    report = signing.start_report(
+        patient=patient, member=owner, first_day=session.date, last_day=session.date, interpretation="Better."
+    )
     signing.sign(report, member=owner)
     report.refresh_from_db()
     return report
