@@ -2,9 +2,10 @@
 
 import hashlib
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import cv2
 import numpy as np
@@ -16,10 +17,15 @@ from detection.models.head import BINS, HAND, INPUT_AREA_PX, STRIDES
 from detection.models.runtime import Network
 from detection.results import Floats, Pixels, Table
 
+if TYPE_CHECKING:
+    from detection.models.pytorch import TorchNetwork
+
 WEIGHTS = Path(models.__file__).with_name("weights") / "hands.xml"
 MIN_SCORE = 0.08  # Low, because a weak box can still carry a track through blur.
 SAME_HAND_IOU = 0.4  # Two real hands seldom overlap more.
 MAX_HANDS = 8
+STILL_ZOOMS = (0.8, 1.0, 1.25)
+SCORE, RIGHT = 4, 5  # Columns of a row of cells or hands, which are laid out as `Detections` is.
 GPU_BATCH = 32  # About a second of video.
 
 
@@ -38,35 +44,48 @@ class Detector:
     """For pictures of one shape. Boxes are in pixels of `size_px`, even if the pictures given are smaller copies."""
 
     def __init__(self, size_px: tuple[int, int], weights: Path = WEIGHTS) -> None:
-        self._input_px = input_size(size_px)
-        self._size_px = np.tile(size_px, 2)
-        self._zoom = self._size_px / np.tile(self._input_px, 2)
+        self._size_px, self._weights = size_px, weights
+        self._networks: dict[tuple[int, int], Callable[[Sequence[Pixels]], list[list[Floats]]]] = {}
+        self._on_gpu = chosen_device() == Device.CUDA
+        self.batch_size = GPU_BATCH if self._on_gpu else 1
         self.name = "yolov7-tiny-" + hashlib.sha256(weights.with_suffix(".bin").read_bytes()).hexdigest()[:8]
-        if chosen_device() == Device.CUDA:
-            from detection.models.pytorch import TorchNetwork  # PyTorch is optional.
 
-            self._run = TorchNetwork(weights.with_suffix(".safetensors"), Device.CUDA).batch
-            self.batch_size = GPU_BATCH
-        else:
-            self._run = Network(weights, self._input_px, white=255).batch
-            self.batch_size = 1
+    def batch(self, frames: Sequence[Pixels]) -> list[Detections]:
+        """One look at each frame of a video. Fastest with `batch_size` of them."""
+        return [_detections(hands) for hands in self._look(frames, input_size(self._size_px))]
 
-    def __call__(self, picture: Pixels) -> Detections:
-        return self.batch([picture])[0]
+    def __call__(self, still: Pixels) -> Detections:
+        """A still has no neighbouring frames to outvote a slip, so it is seen at several sizes, and mirrored."""
+        views = []
+        for zoom in STILL_ZOOMS:
+            plain, mirrored = self._look([still, np.asarray(cv2.flip(still, 1))], input_size(self._size_px, zoom))
+            mirrored[:, [0, 2]] = self._size_px[0] - mirrored[:, [2, 0]]
+            mirrored[:, RIGHT] = 1 - mirrored[:, RIGHT]
+            views += [plain, mirrored]
+        agreed = _merged(np.concatenate(views), score=lambda scores: scores[: len(views)].sum() / len(views))
+        return _detections(agreed[np.argsort(-agreed[:, SCORE])])
 
-    def batch(self, pictures: Sequence[Pixels]) -> list[Detections]:
-        """Fastest with `batch_size` pictures."""
-        return [self._hands(levels) for levels in self._run([shrink(picture, self._input_px) for picture in pictures])]
+    def _look(self, pictures: Sequence[Pixels], input_px: tuple[int, int]) -> list[Floats]:
+        if input_px not in self._networks:
+            self._networks[input_px] = self._load(input_px).batch
+        found = []
+        for levels in self._networks[input_px]([shrink(picture, input_px) for picture in pictures]):
+            hands = _merged(np.concatenate([_decoded(*level) for level in zip(levels, STRIDES, strict=True)]))
+            hands[:, :4] = (hands[:, :4] / (input_px * 2)).clip(0, 1) * (self._size_px * 2)
+            found.append(hands)
+        return found
 
-    def _hands(self, levels: list[Floats]) -> Detections:
-        hands = _merged(np.concatenate([_decoded(*level) for level in zip(levels, STRIDES, strict=True)]))
-        box = (hands[:, :4] * self._zoom).clip(0, self._size_px)
-        return Detections(box.astype(np.float32), *hands[:, 4:].T)
+    def _load(self, input_px: tuple[int, int]) -> "Network | TorchNetwork":
+        if not self._on_gpu:
+            return Network(self._weights, input_px, white=255)
+        from detection.models import pytorch  # PyTorch is optional.
+
+        return pytorch.TorchNetwork(self._weights.with_suffix(".safetensors"), Device.CUDA)
 
 
-def input_size(size_px: tuple[int, int]) -> tuple[int, int]:
+def input_size(size_px: tuple[int, int], zoom: float = 1.0) -> tuple[int, int]:
     """The nearest shape in whole cells of the coarsest level. The slight stretch is within what training shows."""
-    scale = math.sqrt(INPUT_AREA_PX / math.prod(size_px)) / STRIDES[-1]
+    scale = zoom * math.sqrt(INPUT_AREA_PX / math.prod(size_px)) / STRIDES[-1]
     width, height = (STRIDES[-1] * min(max(round(side * scale), 2), 24) for side in size_px)
     return width, height
 
@@ -88,15 +107,19 @@ def _decoded(level: Floats, stride: int) -> Floats:
     return np.column_stack([box, 1 / (1 + np.exp(-cells[:, HAND:]))]).astype(np.float32)
 
 
-def _merged(cells: Floats) -> Floats:
+def _merged(cells: Floats, score: Callable[[Floats], float] = np.max) -> Floats:
     """Non-maximum suppression in which the suppressed cells vote: their mean is steadier than the best one alone."""
-    cells = cells[np.argsort(-cells[:, 4])]
+    cells = cells[np.argsort(-cells[:, SCORE])]
     hands: list[Floats] = []
     while len(cells) and len(hands) < MAX_HANDS:
         same = overlaps(cells[:1, :4], cells[:, :4])[0] > SAME_HAND_IOU
         same[0] = True
-        votes = cells[same, 4] ** 2
+        votes = cells[same, SCORE] ** 2
         hands.append(votes @ cells[same] / votes.sum())
-        hands[-1][4] = cells[0, 4]
+        hands[-1][SCORE] = score(cells[same, SCORE])
         cells = cells[~same]
     return np.array(hands, np.float32).reshape(-1, cells.shape[1])
+
+
+def _detections(hands: Floats) -> Detections:
+    return Detections(hands[:, :4], *hands[:, SCORE:].T)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 
+import cv2
 import openvino as ov
 from openvino.preprocess import PrePostProcessor
 
@@ -11,6 +12,7 @@ from detection.results import Floats, Pixels
 
 # Networks this small gain little from a second thread, and decoding and encoding need the other cores.
 ONE_THREAD = {"INFERENCE_NUM_THREADS": 1, "NUM_STREAMS": 1, "ENABLE_CPU_PINNING": False}
+cv2.setNumThreads(1)  # The same holds for OpenCV on pictures of this size.
 
 
 class Network:
@@ -29,7 +31,7 @@ class Network:
         return [self(picture) for picture in pictures]
 
 
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=12)
 def _compiled(path: Path, size_px: tuple[int, int], white: float, black: float) -> ov.CompiledModel:
     core = ov.Core()
     model = core.read_model(path)
