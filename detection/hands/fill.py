@@ -1,6 +1,7 @@
 """Fills a track's short gaps, and the frames between its poses."""
 
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
@@ -15,17 +16,17 @@ def fill(track: Sightings, time_s: Floats) -> Sightings:
     """The track with a row for every frame from its first to its last."""
     frame = np.arange(track.frame[0], track.frame[-1] + 1)
     seen_s, all_s = time_s[track.frame], time_s[frame]
-    columns = {name: _interpolate(all_s, seen_s, column) for name, column in track.columns().items()}
+    columns: dict[str, Any] = {name: _interpolate(all_s, seen_s, column) for name, column in track.columns().items()}
     whole = Sightings(**columns | {"frame": frame})
 
     # Poses are interpolated relative to the box, so that a skeleton stays on a quick hand.
     posed = track[~np.isnan(track.landmarks[:, 0, 0])]
     posed_s = time_s[posed.frame]
     shape = (posed.landmarks - centres(posed.box)[:, None]) / sizes(posed.box)[:, None, None]
-    shape = _interpolate(all_s, posed_s, shape, MAX_POSE_GAP_S)
+    shapes = _interpolate(all_s, posed_s, shape, MAX_POSE_GAP_S)
     return replace(
         whole,
-        landmarks=shape * sizes(whole.box)[:, None, None] + centres(whole.box)[:, None],
+        landmarks=shapes * sizes(whole.box)[:, None, None] + centres(whole.box)[:, None],
         world_landmarks=_interpolate(all_s, posed_s, posed.world_landmarks, MAX_POSE_GAP_S),
     )
 

@@ -30,7 +30,7 @@ def handovers(track: Sightings, touching: Flags, frame_s: float) -> Integers:
     doubtful = (np.diff(track.frame) > 1) | (step > MAX_STEP) | (touching | (track.score < CLEAR_SCORE))[1:]
     starts = np.r_[0, np.flatnonzero(doubtful) + 1]
     votes = (np.add.reduceat((2 * trait - 1) * track.score * frame_s, starts) for trait in (track.right, track.wearer))
-    return starts[sorted({change for stretches in votes for change in _changes(stretches)})]
+    return np.unique([starts[change] for stretches in votes for change in _changes(stretches)]).astype(int)
 
 
 def _changes(votes: Floats) -> list[int]:

@@ -38,7 +38,7 @@ def paste_arms(ground: Pixels, cutouts: Sequence[Cutout], rng: Generator) -> Lab
     tone = math.exp(rng.uniform(-0.75, 0.1)) ** np.array([0.85, 1.05, 1.2])  # Darker skin is also redder.
     hands: list[tuple[Side, Floats, Flags]] = []
     for side in (Side.LEFT, Side.RIGHT)[:: rng.choice([1, -1])][: rng.choice([1, 2], p=[0.35, 0.65])]:
-        cutout = cutouts[rng.integers(len(cutouts))]
+        cutout = cutouts[int(rng.integers(len(cutouts)))]
         view = _placement(cutout, side, hand_px * rng.uniform(0.8, 1.25), size_px, rng)
         # Repeating the picture's edge draws the arm out to the new one.
         arm = cv2.warpAffine(cutout.rgba, view, size_px, borderMode=cv2.BORDER_REPLICATE)
