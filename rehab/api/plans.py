@@ -12,9 +12,10 @@ from rest_framework.response import Response
 
 from rehab.api.conventions import ClinicView, checked
 from rehab.clinics import access
+from rehab.intake.prescribing import prescribe_and_name
 from rehab.patients.consent import give_consent, revoke_consent
 from rehab.patients.models import Consent, Goal, Patient, PrescribedExercise
-from rehab.patients.prescription import MAX_LINES, prescribe
+from rehab.patients.prescription import MAX_LINES
 from rehab.patients.services import save_goal
 
 R = TypeVar("R", Goal, Consent)
@@ -122,7 +123,7 @@ class Prescription(ClinicView[Patient], generics.RetrieveAPIView[Patient]):
     def put(self, request: Request, pk: UUID) -> Response:
         patient = self.get_object()
         lines = checked(self.get_serializer(data=request.data))["prescription"]
-        prescribe(patient=patient, lines=[PrescribedExercise(**line) for line in lines])
+        prescribe_and_name(patient=patient, lines=[PrescribedExercise(**line) for line in lines])
         return Response(self.get_serializer(patient).data)
 
 

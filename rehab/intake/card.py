@@ -76,7 +76,7 @@ class ListedRecording:
     size_bytes: int  # Of those to send.
     duration_s: float | None
     camera_time: datetime.datetime | None
-    date: datetime.date | None  # Proposed, where the camera's clock can be believed.
+    date: datetime.date | None  # Proposed: as given before, or by the camera's clock if that can be believed.
     missing_chapters: list[int]
     refusal: str | None
     known: Place | None  # Where it has been filed, or the rest of it has.
@@ -125,7 +125,7 @@ def list_card(card: Card, *, clinic: Clinic) -> Listing:
             size_bytes=sum(file.size_bytes for file in to_send),
             duration_s=None if None in lengths_s else sum(filter(None, lengths_s)),
             camera_time=wall_time(take[0]),
-            date=plausible_day(take[0]),
+            date=(uploads and uploads[0].date) or (home.session.date if home else plausible_day(take[0])),
             missing_chapters=missing_chapters(positions),
             refusal=_refusal(take),
             known=_place(home.session) if home else None,

@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from rehab.analysis.models import UNFINISHED, Job, Status
 from rehab.recordings.models import Session
+from rehab.reports.flags import sessions_to_sign
 
 
 class Pile(models.TextChoices):
@@ -30,4 +31,4 @@ def pile_of(sessions: QuerySet[Session], pile: Pile) -> QuerySet[Session]:
         case Pile.TO_REVIEW:
             return at_rest.filter(reviewed_at=None).exclude(pk__in=failed)
         case Pile.TO_SIGN:
-            return at_rest.exclude(reviewed_at=None)
+            return sessions_to_sign(at_rest)

@@ -9,12 +9,13 @@ from django.utils.translation import ngettext, pgettext
 
 from detection.results import Repetition
 from rehab.analysis.models import Status
-from rehab.patients.models import StandardExercise
+from rehab.reports import wording
 from rehab.review.content import known_times_s
-from rehab.review.models import Hand, Outcome
-from rehab.review.results import ExerciseResult
+from rehab.review.models import Outcome
 
 register = template.Library()
+register.filter(wording.exercise_label)
+register.filter(wording.hand_label)
 
 MISSING = "–"
 
@@ -61,11 +62,6 @@ def clip(repetition: Repetition, recording: UUID) -> str:
     return clip_fragment(recording, begins_s(repetition), repetition.end_s)
 
 
-@register.filter
-def whole_clip(exercise: ExerciseResult) -> str:
-    return clip_fragment(exercise.recording, exercise.start_s, exercise.end_s)
-
-
 def clip_fragment(recording: UUID, start_s: float, end_s: float | None) -> str:
     return f"#recording={recording}&t={start_s:.3f}" + ("" if end_s is None else f",{end_s:.3f}")
 
@@ -76,16 +72,6 @@ def time_left(left_s: int) -> str:
         return _("About %d seconds left") % (5 * (left_s // 5 + 1))
     minutes = round(left_s / 60)
     return ngettext("About %d minute left", "About %d minutes left", minutes) % minutes
-
-
-@register.filter
-def exercise_label(name: str | None) -> str:
-    return str(dict(StandardExercise.choices).get(name, name)) if name else _("Unnamed exercise")
-
-
-@register.filter
-def hand_label(side: str) -> str:
-    return str(Hand(side).label)
 
 
 @register.filter

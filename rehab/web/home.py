@@ -14,6 +14,8 @@ from rehab.intake.worklist import Pile, pile_of
 from rehab.patients.models import Patient
 from rehab.recordings.models import Session, Upload
 from rehab.recordings.uploads import unfinished
+from rehab.reports.flags import flagged
+from rehab.reports.models import ProgressReport
 
 AT_A_GLANCE = 8
 PAGE_SIZE = 50
@@ -34,6 +36,7 @@ def home(request: HttpRequest) -> HttpResponse:
     context = {
         "piles": piles,
         "uploads": unfinished(access.visible(request, Upload)).filter(sha256="").select_related("patient")[:PAGE_SIZE],
+        "flagged": flagged(access.visible(request, ProgressReport)).select_related("patient")[:AT_A_GLANCE],
         "has_patients": access.visible(request, Patient).exists(),
     }
     return render(request, "worklist/page.html", context)

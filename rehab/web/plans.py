@@ -14,12 +14,13 @@ from django.views.decorators.http import require_POST
 
 from rehab.clinics import access
 from rehab.clinics.models import Role
+from rehab.intake.prescribing import prescribe_and_name
 from rehab.patients.consent import give_consent, revoke_consent
 from rehab.patients.models import Consent, Goal, Patient, PrescribedExercise, Purpose, Sides, StandardExercise
-from rehab.patients.prescription import MAX_LINES, prescribe
+from rehab.patients.prescription import MAX_LINES
 from rehab.patients.services import save_goal
+from rehab.reports.wording import exercise_label
 from rehab.review.models import Hand
-from rehab.web.filters import exercise_label
 from rehab.web.forms import DayInput, errors_as_messages, errors_on, posted, valid
 
 USUAL_COUNT = 5
@@ -73,7 +74,9 @@ def plan(request: HttpRequest, pk: UUID) -> HttpResponse:
         }
         for purpose in Purpose
     ]
-    return render(request, "patients/plan.html", {"patient": patient, "consents": consents, "today": timezone.localdate()})
+    return render(
+        request, "patients/plan.html", {"patient": patient, "consents": consents, "today": timezone.localdate()}
+    )
 
 
 def prescription(request: HttpRequest, pk: UUID) -> HttpResponse:
@@ -81,7 +84,7 @@ def prescription(request: HttpRequest, pk: UUID) -> HttpResponse:
     if request.method == "POST":
         rows = PrescriptionForm(request.POST)
         if rows.is_valid():
-            prescribe(patient=patient, lines=[row.instance for row in rows if row.has_changed()])
+            prescribe_and_name(patient=patient, lines=[row.instance for row in rows if row.has_changed()])
             return redirect("plan", patient.pk)
     else:
         rows = PrescriptionForm(initial=_first_rows(patient))

@@ -98,3 +98,11 @@ def test_another_clinic_learns_nothing_of_a_known_file(listed, sender, chapters,
 
 def test_a_bad_list_names_its_fault(listed):
     assert "files.0.fingerprint" in listed(named("a.mp4", fingerprint="7"))["detail"]
+
+
+def test_the_page_s_list_offers_what_is_new_and_links_what_is_known(pages, sender, chapters, tmp_path):
+    session = sender.upload(chapters[0], date="2024-03-01")
+    files = [*map(real, chapters), named("new.mp4"), named("empty.mp4", size_bytes=0)]
+    shown = pages.post("/upload/card/", {"files": files}, "application/json").text
+    assert (shown.count("<patient-picker"), 'value="2024-03-01"' in shown, "is empty" in shown) == (2, True, True)
+    assert f"/sessions/{session}/" in pages.post("/upload/card/", {"files": files[:1]}, "application/json").text
