@@ -1,17 +1,19 @@
 """The playback copy with the analysis drawn on it."""
 
-import math
-from collections.abc import Sequence
+from bisect import bisect_right, insort
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 import cv2
 import numpy as np
 
+from detection.faces import FaceBlur, blur_faces
 from detection.results import Analysis, Floats, Outcome, Owner, Pixels, Side
 from detection.skeleton import BONES, SIDE_COLOURS, hand_colour
 from detection.video import Piece, Reader, Writer
 from detection.video.frame import from_rgb
+from detection.video.index import frames_only
 
 SAME_FRAME_S = 0.002  # well under any frame's length, and above any rounding of its time
 FONT, FONT_SCALE, PADDING_PX, LINE_PX = cv2.FONT_HERSHEY_SIMPLEX, 0.6, 5, 2
@@ -27,18 +29,27 @@ def write_annotated(
     start_s: float = 0,
     end_s: float | None = None,
     excluded: Sequence[tuple[float, float]] = (),
+    blur: bool = False,
+    progress: Callable[[float], None] = lambda _: None,
 ) -> None:
-    """Repetitions count from `start_s`. No picture is shown within the `excluded` (start_s, end_s) ranges."""
+    """Repetitions count from `start_s`. No picture is shown within the `excluded` (start_s, end_s) ranges.
+
+    `blur` hides faces. `progress` is told the seconds done, and may raise to cancel.
+    """
+    releases_s, blur_faces_in = _counted_releases_s(analysis, start_s), FaceBlur() if blur else None
     with Reader(Piece(playback, start_s, end_s)) as reader, Writer(out) as writer:
         for frame in reader:
             time_s, rgb = reader.start_s + frame.time_s, frame.rgb()
-            if any(first_s - SAME_FRAME_S <= time_s < last_s for first_s, last_s in excluded):
+            if any(first_s < time_s + frame.duration_s - SAME_FRAME_S and time_s < last_s for first_s, last_s in excluded):
                 rgb[:] = 0
                 _label(rgb, "Excluded", 0, 0, SIDE_COLOURS[Side.UNKNOWN])
             else:
+                if blur_faces_in:
+                    blur_faces_in(rgb, time_s)
                 draw_hands(rgb, analysis, time_s)
-                _draw_counts(rgb, analysis, start_s, time_s)
+                _draw_counts(rgb, releases_s, time_s)
             writer.write(replace(frame, picture=from_rgb(rgb)))
+            progress(frame.time_s)
 
 
 def write_annotated_picture(picture: Pixels, analysis: Analysis, out: Path) -> None:
@@ -52,12 +63,13 @@ def jpeg(rgb: Pixels) -> bytes:
     return cv2.imencode(".jpg", cv2.cvtColor(rgb, cv2.COLOR_RGB2BGR))[1].tobytes()
 
 
-def annotated_frame(playback: Path, analysis: Analysis, time_s: float) -> Pixels:
+def annotated_frame(playback: Path, analysis: Analysis | None, time_s: float, *, blur: bool = False) -> Pixels:
     """The frame that is on screen at `time_s`, as RGB."""
+    analysis = analysis or frames_only(playback)
     shown_s = float(analysis.frames.time_s[_frame_at(analysis, time_s)])
     with Reader(Piece(playback, shown_s)) as reader:
         rgb = next(iter(reader)).rgb()
-    draw_hands(rgb, analysis, shown_s)
+    draw_hands(blur_faces(rgb) if blur else rgb, analysis, shown_s)
     return rgb
 
 
@@ -93,12 +105,19 @@ def _draw_skeleton(rgb: Pixels, landmarks: Floats, colour: str) -> None:
         cv2.circle(rgb, point, LINE_PX << SUBPIXEL_BITS, WHITE, cv2.FILLED, cv2.LINE_AA, SUBPIXEL_BITS)
 
 
-def _draw_counts(rgb: Pixels, analysis: Analysis, start_s: float, time_s: float) -> None:
-    """A repetition counts at its release. A hand with none in the whole video gets no count, rather than a zero."""
+def _counted_releases_s(analysis: Analysis, start_s: float) -> dict[Side, list[float]]:
+    """A repetition counts at its release. A hand with no attempt in the video gets no count, rather than a zero."""
+    releases_s: dict[Side, list[float]] = {each.side: [] for each in analysis.repetitions}
+    for each in analysis.repetitions:
+        if each.outcome == Outcome.COMPLETED and not each.partial and each.release_s and each.release_s > start_s:
+            insort(releases_s[each.side], each.release_s)
+    return releases_s
+
+
+def _draw_counts(rgb: Pixels, releases_s: dict[Side, list[float]], time_s: float) -> None:
     for side, x in ((Side.LEFT, 0), (Side.RIGHT, rgb.shape[1])):
-        if attempts := [repetition for repetition in analysis.repetitions if repetition.side == side]:
-            whole = [each for each in attempts if each.outcome == Outcome.COMPLETED and not each.partial]
-            count = sum(start_s < (each.release_s or math.inf) <= time_s + SAME_FRAME_S for each in whole)
+        if side in releases_s:
+            count = bisect_right(releases_s[side], time_s + SAME_FRAME_S)
             _label(rgb, f"{side.capitalize()} repetitions: {count}", x, 0, SIDE_COLOURS[side])
 
 

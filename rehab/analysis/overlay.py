@@ -1,5 +1,6 @@
 """The hands in a stretch of a run, for a player to draw."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -32,7 +33,7 @@ class Overlay:
     frames: list[OverlayFrame]
 
 
-def overlay_between(analysis: Analysis, start_s: float, end_s: float) -> Overlay:
+def overlay_between(analysis: Analysis, start_s: float, end_s: float, excluded: Sequence[tuple[float, float]] = ()) -> Overlay:
     """From the frame that is on show at `start_s` to the last one that starts before `end_s`."""
     times_s = analysis.frames.time_s
     first = max(0, int(np.searchsorted(times_s, start_s, side="right")) - 1)
@@ -41,6 +42,8 @@ def overlay_between(analysis: Analysis, start_s: float, end_s: float) -> Overlay
 
     hands = analysis.hands[slice(*np.searchsorted(analysis.hands.frame, [first, stop]))]
     for row, frame in enumerate(hands.frame):
+        if any(first_s <= times_s[frame] < last_s for first_s, last_s in excluded):
+            continue
         landmarks = hands.landmarks[row]
         hand = OverlayHand(
             track=int(hands.track[row]),

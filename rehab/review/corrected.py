@@ -1,10 +1,13 @@
 """A recording's run as the clinician has corrected it: what is drawn, and what leaves the app."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from detection.results import Analysis
+from detection.video.index import frames_only
 from rehab.analysis import runs
 from rehab.recordings.models import Recording
+from rehab.recordings.storage import on_disk
 from rehab.recordings.timeline import Timeline
 from rehab.review.content import Content
 from rehab.review.draft import read_ranges
@@ -20,10 +23,16 @@ def excluded_ranges(recording: Recording) -> list[Stretch]:
     return exclusions(ranges_of(recording))
 
 
-def corrected_hands(recording: Recording) -> Analysis | None:
-    """The current run with its sides and owners set right. It is quick, and still holds what is excluded."""
+def corrected_hands(recording: Recording) -> Analysis:
+    """Its frames, and its hands with sides and owners set right. It is quick, and still holds what is excluded."""
     run = runs.current_run(recording)
-    return relabelled(runs.load(run), ranges_of(recording)) if run else None
+    return relabelled(runs.load(run), ranges_of(recording)) if run else _frames_of(recording, str(recording.playback))
+
+
+@lru_cache(maxsize=4)
+def _frames_of(recording: Recording, _playback_name: str) -> Analysis:
+    with on_disk(recording.playback) as path:
+        return frames_only(path)
 
 
 def current_contents(recording: Recording) -> list[Content]:
@@ -37,12 +46,15 @@ def current_contents(recording: Recording) -> list[Content]:
 
 
 def corrected_analysis(recording: Recording) -> Analysis | None:
+    """None if it has not been analysed."""
+    return as_corrected(recording) if runs.current_run(recording) else None
+
+
+def as_corrected(recording: Recording) -> Analysis:
     """With the clinician's sides, owners, exercises and repetitions, and no hand in an excluded range."""
-    if not (analysis := corrected_hands(recording)):
-        return None
     contents = current_contents(recording)
     return replace(
-        without_excluded_hands(analysis, excluded_ranges(recording)),
+        without_excluded_hands(corrected_hands(recording), excluded_ranges(recording)),
         exercises=tuple(content.span for content in contents),
         repetitions=tuple(each for content in contents for each in content.repetitions),
     )

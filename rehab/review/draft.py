@@ -1,5 +1,6 @@
 """A recording's exercises and ranges, open for one change. Every write to them goes through `changing`."""
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -15,6 +16,7 @@ from rehab.analysis.models import Run
 from rehab.clinics.models import Member
 from rehab.recordings.models import Recording
 from rehab.recordings.services import mark_corrected, set_reviewed
+from rehab.recordings.storage import delete_with_files
 from rehab.recordings.timeline import Timeline
 from rehab.review.content import Content
 from rehab.review.measures import measured
@@ -80,7 +82,8 @@ class Draft:
             raise ValidationError(_("This lies past the end of the video."))
 
     def store(self, action: Action, author: Member | None) -> None:
-        moved = set(self.ranges) ^ set(self._ranges)
+        now, before = Counter(self.ranges), Counter(self._ranges)
+        moved = (now - before) + (before - now)
 
         def under_moved_range(content: Content) -> bool:
             return any(each.start_s <= content.end_s and content.start_s <= each.end_s for each in moved)
@@ -105,6 +108,8 @@ class Draft:
         Revision.objects.filter(exercise__in=changed, current=True).update(current=False)
         Revision.objects.bulk_create(self._revision(pk, change, reuse=not moved) for pk in changed)
         self._tell_session()
+        if moved:  # Downloads that were made earlier may show what is now excluded.
+            delete_with_files(self.recording.tasks.exclude(download_name=""))
 
     def _revision(self, pk: UUID, change: Change, *, reuse: bool) -> Revision:
         content, before = self.exercises[pk], self._revisions.get(pk)

@@ -35,7 +35,7 @@ def rearranging(recording: Recording, action: Action, *, author: Member, version
 def add_exercise(
     recording: Recording, *, author: Member, version: int, side: Side, start_s: float, end_s: float, **details: Any
 ) -> None:
-    """It starts with the repetitions that the run found there. `details`: `name`, `prescribed`, `unable`."""
+    """Adds an exercise, with the repetitions that the run found there. Optional: `name`, `prescribed`, `unable`."""
     with rearranging(recording, Action.ADD_EXERCISE, author=author, version=version) as draft:
         content = _with_details(draft.blank(side, start_s, end_s), details)
         _check_place(draft, content)
@@ -69,17 +69,19 @@ def change_exercise(exercise: Exercise, *, author: Member, version: int, **value
 
 
 def confirm_exercise(exercise: Exercise, *, author: Member, version: int) -> None:
+    """Records that a clinician stands behind the exercise and all its repetitions."""
     with changing(exercise.recording, Action.CONFIRM, author=author, version=version) as draft:
         draft.exercises[exercise.pk] = replace(draft.get(exercise.pk), standing=Standing.CONFIRMED)
 
 
 def delete_exercise(exercise: Exercise, *, author: Member, version: int) -> None:
+    """Deletes the exercise and its repetitions. A new analysis does not bring it back."""
     with rearranging(exercise.recording, Action.DELETE_EXERCISE, author=author, version=version) as draft:
         draft.correct(exercise.pk, replace(draft.get(exercise.pk), deleted=True))
 
 
 def split_exercise(exercise: Exercise, *, author: Member, version: int, at_s: float) -> None:
-    """The later part has no name yet."""
+    """Makes two exercises of it. The later one has no name yet."""
     with rearranging(exercise.recording, Action.SPLIT_EXERCISE, author=author, version=version) as draft:
         content = draft.get(exercise.pk)
         if not content.start_s < at_s < content.end_s:

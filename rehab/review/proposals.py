@@ -5,11 +5,11 @@ from dataclasses import replace
 from uuid import uuid4
 
 from detection.grasps.measures import repetitions_of
-from detection.results import Analysis, Exercise
+from detection.results import Analysis, Exercise, Side
 from rehab.analysis import runs
 from rehab.analysis.models import Run
 from rehab.review.content import Attempt, Content, extent_s, moment_s, overlap
-from rehab.review.draft import Draft, changing
+from rehab.review.draft import END_GRACE_S, Draft, changing
 from rehab.review.models import Action, Revision, Standing
 from rehab.review.ranges import OPPOSITE, Range, RangeKind
 from rehab.review.relabel import Exercises, apply_range
@@ -18,10 +18,10 @@ from rehab.review.relabel import Exercises, apply_range
 def replace_proposals(run: Run, analysis: Analysis) -> None:
     """Puts this run's exercises in place of the machine's earlier ones, except where a clinician has been at work."""
     with changing(run.recording, Action.ANALYSE, author=None, version=None) as draft:
-        if draft.ranges and (earlier := run.recording.runs.exclude(pk=run.pk).last()):
-            draft.ranges = _carried_over(draft.ranges, runs.load(earlier), analysis)
         draft.exercises = {pk: each for pk, each in draft.exercises.items() if each.standing != Standing.PROPOSED}
         taken = _spans_ever_held(draft)
+        if (draft.exercises or draft.ranges) and (earlier := run.recording.runs.exclude(pk=run.pk).last()):
+            taken += _carry_over(draft, earlier, run)
         for content in proposals(run, analysis, draft.ranges):
             if not any(overlap(content.span, span) for span in taken):
                 draft.add(content)
@@ -45,30 +45,49 @@ def proposed_repetitions(run: Run | None, ranges: Sequence[Range]) -> list[Attem
 def _spans_ever_held(draft: Draft) -> list[Exercise]:
     """An exercise that was trimmed, moved or deleted must not come back in its old place."""
     revisions = Revision.objects.filter(exercise__in=draft.exercises).only("side", "start", "end")
-    return [Exercise(each.side, *map(draft.timeline.time_s, (each.start, each.end))) for each in revisions]  # type: ignore[arg-type]
+    time_s = draft.timeline.time_s
+    return [Exercise(Side(each.side), time_s(each.start), time_s(each.end)) for each in revisions]
 
 
-def _carried_over(ranges: Sequence[Range], earlier: Analysis, later: Analysis) -> list[Range]:
-    """Where the new run has left and right the other way round, the old swap would now make them wrong."""
-    kept, dropped = [], []
-    for each in ranges:
-        if each.kind == RangeKind.EXCLUDE or not _sides_differ(earlier, later, each):
-            kept.append(each)
-        elif each.kind == RangeKind.SWAP:
-            dropped.append(each)
-        elif each.side in OPPOSITE and not any(swap.holds((each.start_s + each.end_s) / 2) for swap in dropped):
-            kept.append(replace(each, side=OPPOSITE[each.side]))
-        else:
-            kept.append(each)
-    return kept
+def _carry_over(draft: Draft, earlier: Run, later: Run) -> list[Exercise]:
+    """Fits the corrections to the later run. Returns where it has a kept exercise's work under the other hand."""
+    before, after = runs.load(earlier), runs.load(later)
+    lengthened = abs(before.duration_s - after.duration_s) > END_GRACE_S
+    turned = earlier.settings.get("orientation") != later.settings.get("orientation")
+
+    def sides_differ(over: Range | Content) -> bool:
+        return not lengthened and _sides_differ(before, after, over.start_s, over.end_s)
+
+    swaps = [each for each in draft.ranges if each.kind == RangeKind.SWAP]
+
+    def swapped(over: Range | Content) -> bool:
+        return any(swap.holds((over.start_s + over.end_s) / 2) for swap in swaps)
+
+    # Where the later run has left and right the other way round, the old swap would now make them wrong.
+    draft.ranges = [
+        replace(each, side=OPPOSITE[each.side]) if each.side in OPPOSITE and sides_differ(each) and not swapped(each) else each
+        for each in draft.ranges
+        if not (each.kind == RangeKind.SWAP and sides_differ(each))
+    ]
+    doubles = []
+    for pk, content in draft.exercises.items():
+        if content.side in OPPOSITE and sides_differ(content) and not swapped(content):
+            opposite = content.on_side(OPPOSITE[content.side])
+            doubles.append(opposite.span)
+            content = opposite if turned else content  # A mirrored picture had misled the clinician too.
+        # The earlier run's tracks no longer fit the picture, so nothing more can be measured on them.
+        draft.exercises[pk] = replace(content, run_id=later.pk) if lengthened or turned else content
+    return doubles
 
 
-def _sides_differ(earlier: Analysis, later: Analysis, over: Range) -> bool:
-    """Whether the two runs give most of the range's repetitions to opposite hands."""
-    before, after = ([each for each in run.repetitions if over.holds(moment_s(each))] for run in (earlier, later))
+def _sides_differ(earlier: Analysis, later: Analysis, start_s: float, end_s: float) -> bool:
+    """Whether the two runs give most of the repetitions between these times to opposite hands."""
+    before, after = (
+        [(moment_s(each), each) for each in run.repetitions if start_s <= moment_s(each) <= end_s] for run in (earlier, later)
+    )
     votes = 0
-    for old in before:
+    for _moment_s, old in before:
         first_s, last_s = extent_s(old)
-        sides = {new.side for new in after if first_s <= moment_s(new) <= last_s}
+        sides = {new.side for at_s, new in after if first_s <= at_s <= last_s}
         votes += (OPPOSITE.get(old.side) in sides) - (old.side in sides)
     return votes > 0

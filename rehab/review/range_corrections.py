@@ -1,7 +1,7 @@
 """Adding and removing a range: sides swapped, a hand that is someone else's, or time left out of everything."""
 
 from dataclasses import replace
-from uuid import UUID, uuid4
+from uuid import uuid4
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
@@ -28,6 +28,7 @@ def add_range(
     end_s: float,
     side: Side | None = None,
 ) -> None:
+    """Swaps left and right, marks the hand on `side` as someone else's, or excludes everything, over a range."""
     if (kind == RangeKind.OTHER_PERSON) != (side is not None):
         raise ValidationError({"side": _("Give a side for someone else's hand, and for nothing else.")})
     with rearranging(recording, Action(kind.value), author=author, version=version) as draft:
@@ -36,14 +37,14 @@ def add_range(
         apply_range(draft.exercises, draft.ranges[-1])
 
 
-def remove_range(recording: Recording, range_id: UUID, *, author: Member, version: int) -> None:
+def remove_range(recording: Recording, number: int, *, author: Member, version: int) -> None:
+    """Takes back a range. `number` counts the recording's ranges from 1."""
     with rearranging(recording, Action.REMOVE_RANGE, author=author, version=version) as draft:
-        if not (removed := next((each for each in draft.ranges if each.id == range_id), None)):
+        if not 1 <= number <= len(draft.ranges):
             raise ValidationError(_("This recording has no such range."))
-        later = draft.ranges[draft.ranges.index(removed) + 1 :]
-        if any(_builds_on(each, removed) for each in later):
+        removed = draft.ranges.pop(number - 1)
+        if any(_builds_on(each, removed) for each in draft.ranges[number - 1 :]):
             raise ValidationError(_("A later correction of the hands overlaps this one. Remove that one first."))
-        draft.ranges.remove(removed)
         if removed.kind == RangeKind.SWAP:
             apply_range(draft.exercises, removed)
         elif removed.kind == RangeKind.OTHER_PERSON:

@@ -1,9 +1,8 @@
 """Corrections that hold over a stretch of time, and what they make of a run's hands."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Any, Self
-from uuid import UUID, uuid4
 
 import numpy as np
 from django.db.models import TextChoices
@@ -32,21 +31,18 @@ class Range:
     start_s: float
     end_s: float
     side: Side | None = None  # the hand that is someone else's
-    id: UUID = field(default_factory=uuid4)
 
     def holds(self, time_s: float) -> bool:
         return self.start_s <= time_s <= self.end_s
 
     def stored(self, timeline: Timeline) -> dict[str, Any]:
         marks = [timeline.mark(self.start_s), timeline.mark(self.end_s)]
-        return {"id": str(self.id), "kind": self.kind, "side": self.side, "marks": marks}
+        return {"kind": self.kind, "side": self.side, "marks": marks}
 
     @classmethod
     def read(cls, stored: dict[str, Any], timeline: Timeline) -> Self:
         start_s, end_s = map(timeline.time_s, stored["marks"])
-        return cls(
-            RangeKind(stored["kind"]), start_s, end_s, stored["side"] and Side(stored["side"]), UUID(stored["id"])
-        )
+        return cls(RangeKind(stored["kind"]), start_s, end_s, stored["side"] and Side(stored["side"]))
 
 
 def exclusions(ranges: Iterable[Range]) -> list[Stretch]:

@@ -24,7 +24,7 @@ SPLIT_MOVEMENT_SHARE = 0.4
 
 
 def add_repetition(recording: Recording, *, author: Member, version: int, side: Side, **values: Any) -> None:
-    """It joins the hand's exercise at that time, or starts one. `values`: the four times, `outcome`, `grasp_type`."""
+    """Adds a repetition to the hand's exercise at that time, or starts one. It takes the values of a change."""
     repetition = Attempt(side, **dict.fromkeys(EVENTS) | values, checked=True)
     with rearranging(recording, Action.ADD_REPETITION, author=author, version=version) as draft:
         _check_times(draft, repetition)
@@ -40,6 +40,7 @@ def change_repetition(exercise: Exercise, number: int, *, author: Member, versio
 
 
 def delete_repetition(exercise: Exercise, number: int, *, author: Member, version: int) -> None:
+    """Deletes a repetition. The later ones move up a number."""
     with _editing(exercise, number, Action.DELETE_REPETITION, author, version) as repetitions:
         del repetitions[number - 1]
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from uuid import UUID
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
@@ -28,14 +27,14 @@ def propose_exercises(run: Run, analysis: Analysis) -> None:
 
 
 @transaction.atomic
-def mark_reviewed(session: Session, *, author: Member, versions: Mapping[UUID, int] | None = None) -> None:
-    """Confirms every exercise. `versions` has each recording's version as the clinician saw it."""
+def mark_reviewed(session: Session, *, author: Member, versions: Mapping[str, int] | None = None) -> None:
+    """Confirms every exercise. `versions` has, by its id, each recording's version as the clinician saw it."""
     if Job.objects.filter(recording__session=session, status__in=UNFINISHED).exists():
         raise ValidationError(_("Wait for the analysis to finish, or cancel it."))
     if not (recordings := session.recordings.exclude(playback="")):
         raise ValidationError(_("This session has no video that can be reviewed."))
     for recording in recordings:
-        version = None if versions is None else versions.get(recording.pk, -1)
+        version = None if versions is None else versions.get(str(recording.pk), -1)
         with changing(recording, Action.CONFIRM_ALL, author=author, version=version) as draft:
             for pk, content in draft.live().items():
                 draft.exercises[pk] = replace(content, standing=Standing.CONFIRMED)

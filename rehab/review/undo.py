@@ -20,6 +20,7 @@ def next_to_undo(recording: Recording) -> Change | None:
 
 
 def undo(recording: Recording, *, author: Member, version: int) -> None:
+    """Takes back the latest correction that still stands, whoever made it."""
     with changing(recording, Action.UNDO, author=author, version=version) as draft:
         if not (change := next_to_undo(recording)):
             raise ValidationError(_("There is nothing to undo."))

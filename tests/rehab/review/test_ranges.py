@@ -2,7 +2,7 @@ import pytest
 from django.core.exceptions import ValidationError
 
 from detection.results import Side
-from rehab.review.corrected import corrected_analysis, excluded_ranges, ranges_of
+from rehab.review.corrected import corrected_analysis, excluded_ranges
 from rehab.review.range_corrections import add_range, remove_range
 from rehab.review.ranges import RangeKind
 from tests.fixtures.corrections import contacts, correct, results
@@ -56,7 +56,7 @@ def test_an_exercise_under_exclusions_that_meet_is_left_out(recording):
 @pytest.mark.parametrize("start_s", [0, 2.8])
 def test_removing_a_range_gives_back_what_was_there(recording, kind, start_s):
     correct(add_range, recording, **kind, start_s=start_s, end_s=6)
-    correct(remove_range, recording, ranges_of(recording)[0].id)
+    correct(remove_range, recording, 1)
     assert contacts(recording) == [("right", [1.0, 3.5])]
     assert results(recording)[0].coverage.value == 1
 
@@ -65,4 +65,4 @@ def test_a_swap_that_a_later_range_builds_on_cannot_be_removed_first(recording):
     correct(add_range, recording, **SWAP, **SECOND)
     correct(add_range, recording, kind=RangeKind.OTHER_PERSON, side=Side.LEFT, **SECOND)
     with pytest.raises(ValidationError, match="Remove that one first"):
-        correct(remove_range, recording, ranges_of(recording)[0].id)
+        correct(remove_range, recording, 1)

@@ -52,7 +52,7 @@ def test_marking_a_session_reviewed_confirms_every_exercise(session, recording, 
 
 
 def test_nobody_vouches_for_a_change_that_they_have_not_seen(session, recording, exercise, colleague):
-    seen = {recording.pk: recording.changes.last().number}
+    seen = {str(recording.pk): recording.changes.last().number}
     correct(repetitions.delete_repetition, exercise, 1)
     with pytest.raises(StaleVersionError):
         mark_reviewed(session, author=colleague, versions=seen)
