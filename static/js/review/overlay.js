@@ -1,6 +1,5 @@
 // Draws one frame's boxes, side labels and skeletons. Lengths are CSS pixels, whatever the size of the video.
 
-const BONES = JSON.parse(document.getElementById("bones").textContent);
 const LABEL_HEIGHT = 22;
 const LABEL_PADDING = 7;
 
@@ -16,12 +15,13 @@ export function drawOverlay(canvas, frame, { boxes, skeletons }) {
   context.scale(devicePixelRatio, devicePixelRatio);
 
   const style = getComputedStyle(canvas);
+  const bones = JSON.parse(canvas.dataset.bones);
   const scaled = (values) => values.map((value) => value * scale);
   context.font = `600 13px ${style.fontFamily}`;
   for (const hand of frame.hands) {
     const side = hand.owner === "wearer" ? hand.side : "unknown";
     const colour = style.getPropertyValue(`--${side}`);
-    if (skeletons && hand.landmarks) drawSkeleton(context, hand.landmarks.map(scaled), colour);
+    if (skeletons && hand.landmarks) drawSkeleton(context, hand.landmarks.map(scaled), bones, colour);
     if (boxes) {
       const label = canvas.dataset[hand.owner === "wearer" ? side : "other"];
       drawBox(context, scaled(hand.box), colour, hand.filled);
@@ -48,10 +48,10 @@ function drawLabel(context, [x1, y1], colour, text, ink) {
   context.fillText(text, left + LABEL_PADDING, top + LABEL_HEIGHT / 2 + 1);
 }
 
-function drawSkeleton(context, points, colour) {
+function drawSkeleton(context, points, bones, colour) {
   Object.assign(context, { strokeStyle: colour, fillStyle: "#fff", lineWidth: 2.5 });
   context.beginPath();
-  for (const [from, to] of BONES) {
+  for (const [from, to] of bones) {
     context.moveTo(...points[from]);
     context.lineTo(...points[to]);
   }

@@ -1,0 +1,20 @@
+// Menus close when something in them, or anything else, is chosen. Their forms learn the playhead and the selection.
+
+export function startMenus(root, { selection, player }) {
+  document.addEventListener("click", ({ target }) => {
+    for (const menu of root.querySelectorAll("details.menu[open]")) {
+      if (!menu.contains(target) || target.closest("[data-action]")) menu.open = false;
+    }
+  });
+
+  player.addEventListener("time", () => {
+    for (const input of root.querySelectorAll("input[data-playhead]")) input.value = player.timeS.toFixed(2);
+  });
+
+  const download = document.forms.download;
+  download.addEventListener("submit", ({ submitter }) => {
+    const { start_s = "", end_s = "" } = selection[submitter.dataset.of] ?? {};
+    download.elements.start_s.value = start_s;
+    download.elements.end_s.value = end_s;
+  });
+}
