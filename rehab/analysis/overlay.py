@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from detection.results import Analysis, Owner, Side
+from detection.skeleton import BONES
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,7 @@ class Overlay:
     width_px: int
     height_px: int
     frames: list[OverlayFrame]
+    bones: tuple[tuple[int, int], ...] = BONES  # the pairs of landmarks to join
 
 
 def overlay_between(analysis: Analysis, start_s: float, end_s: float, excluded: Sequence[tuple[float, float]] = ()) -> Overlay:

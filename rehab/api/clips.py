@@ -18,17 +18,6 @@ from rehab.clinics import access
 from rehab.recordings import storage
 from rehab.recordings.models import Recording
 from rehab.review import clips
-from rehab.review.sheet import ClipUrl
-
-
-def clip_urls(request: HttpRequest, recording_id: UUID) -> ClipUrl:
-    """Gives the address of any stretch of one recording."""
-    base = request.build_absolute_uri(reverse("api:annotated", args=[recording_id]))
-    return lambda start_s, end_s: f"{base}?start_s={start_s:.3f}&end_s={end_s:.3f}"
-
-
-def clip_url(request: HttpRequest, recording_id: UUID, start_s: float, end_s: float) -> str:
-    return clip_urls(request, recording_id)(start_s, end_s)
 
 
 class StretchSerializer(serializers.Serializer[None]):

@@ -43,15 +43,6 @@ class RecordingSerializer(serializers.ModelSerializer[Recording]):
         return playback_url(recording, self.context["request"])
 
 
-class WindowSerializer(serializers.Serializer[None]):
-    start_s = serializers.IntegerField(default=0, min_value=0, max_value=10**6)
-    length_s = serializers.IntegerField(default=10, min_value=1, max_value=60)
-
-
-class OverlayAnswer(RootModel[Overlay]):
-    """The hands in each frame of a stretch of video."""
-
-
 @extend_schema(responses={(200, "video/mp4"): bytes, (206, "video/mp4"): bytes})
 @api_view(["GET", "HEAD"])
 def playback(request: Request, pk: UUID) -> HttpResponseBase:
@@ -62,19 +53,6 @@ def playback(request: Request, pk: UUID) -> HttpResponseBase:
     return deliver(request, recording.playback, "video/mp4")
 
 
-@extend_schema(parameters=[WindowSerializer], responses=OverlayAnswer)
-@api_view(["GET"])
-def overlay(request: Request, pk: UUID) -> HttpResponse:
-    """The hands in each frame of a stretch of the playback copy."""
-    run = runs.current_run(access.find(request, Recording, pk))
-    if not run:
-        raise NotFound(_("This recording has not been analysed."))
-    window = checked(WindowSerializer(data=request.query_params))
-    found = overlay_between(runs.load(run), window["start_s"], window["start_s"] + window["length_s"])
-    return HttpResponse(OverlayAnswer(found).model_dump_json(), "application/json")
-
-
 urlpatterns = [
     path("recordings/<uuid:pk>/playback/", playback, name="playback"),
-    path("recordings/<uuid:pk>/overlay/", overlay, name="overlay"),
 ]

@@ -13,12 +13,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from rehab.api.clips import clip_urls
 from rehab.api.conventions import Conflict, checked
 from rehab.clinics import access
 from rehab.recordings.models import Recording, Session
 from rehab.recordings.services import set_reviewed
 from rehab.review.draft import StaleVersionError
+from rehab.review.links import clip_urls
 from rehab.review.models import Change
 from rehab.review.services import mark_reviewed
 from rehab.review.sheet import Sheet, sheet_of
@@ -41,7 +41,7 @@ def review(request: Request, pk: UUID) -> HttpResponse:
 
 
 class CorrectionSerializer(serializers.ModelSerializer[Change]):
-    author = serializers.CharField(source="author.username", allow_null=True, help_text="Null is the machine.")
+    author = serializers.CharField(source="author.get_full_name", allow_null=True, help_text="Null is the machine.")
 
     class Meta:
         model = Change

@@ -15,6 +15,7 @@ from rehab.recordings.timeline import Timeline
 from rehab.review.content import Content, extent_s
 from rehab.review.doubts import Doubt, exercise_doubt, repetition_doubt
 from rehab.review.draft import read_ranges
+from rehab.review.links import ClipUrl
 from rehab.review.measures import read_rows, read_summary
 from rehab.review.models import Action, Change, Revision, Standing
 from rehab.review.ranges import Range
@@ -23,7 +24,6 @@ from rehab.review.undo import next_to_undo
 RECENT_CHANGES = 30
 SHOWN_MEASURES = ("time_s", "reach_s", "hold_s", "return_s", "opening", "sparc")  # the rest are for research exports
 
-ClipUrl = Callable[[float, float], str]
 
 
 @dataclass(frozen=True)
@@ -133,5 +133,5 @@ def _exercise(revision: Revision, timeline: Timeline, run: Run | None, clip_url:
 
 
 def _change(change: Change) -> SheetChange:
-    author = change.author.username if change.author else None
+    author = change.author.get_full_name() if change.author else None
     return SheetChange(change.number, Action(change.action), author, change.created_at, change.undone)

@@ -19,7 +19,7 @@ export class Frames extends EventTarget {
     this.#url = url;
   }
 
-  /** The frame on show at a time, as {width_px, height_px, time_s, hands}, or null until it has arrived. */
+  /** The frame on show at a time, as {width_px, height_px, bones, time_s, hands}, or null until it has arrived. */
   at(timeS) {
     const { frames, ...size } = this.#window(windowOf(timeS)).data ?? {};
     this.#window(windowOf(timeS) + 1);

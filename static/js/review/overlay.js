@@ -15,13 +15,12 @@ export function drawOverlay(canvas, frame, { boxes, skeletons }) {
   context.scale(devicePixelRatio, devicePixelRatio);
 
   const style = getComputedStyle(canvas);
-  const bones = JSON.parse(canvas.dataset.bones);
   const scaled = (values) => values.map((value) => value * scale);
   context.font = `600 13px ${style.fontFamily}`;
   for (const hand of frame.hands) {
     const side = hand.owner === "wearer" ? hand.side : "unknown";
     const colour = style.getPropertyValue(`--${side}`);
-    if (skeletons && hand.landmarks) drawSkeleton(context, hand.landmarks.map(scaled), bones, colour);
+    if (skeletons && hand.landmarks) drawSkeleton(context, hand.landmarks.map(scaled), frame.bones, colour);
     if (boxes) {
       const label = canvas.dataset[hand.owner === "wearer" ? side : "other"];
       drawBox(context, scaled(hand.box), colour, hand.filled);
