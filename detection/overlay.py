@@ -40,7 +40,9 @@ def write_annotated(
     with Reader(Piece(playback, start_s, end_s)) as reader, Writer(out) as writer:
         for frame in reader:
             time_s, rgb = reader.start_s + frame.time_s, frame.rgb()
-            if any(first_s < time_s + frame.duration_s - SAME_FRAME_S and time_s < last_s for first_s, last_s in excluded):
+            if any(
+                first_s < time_s + frame.duration_s - SAME_FRAME_S and time_s < last_s for first_s, last_s in excluded
+            ):
                 rgb[:] = 0
                 _label(rgb, "Excluded", 0, 0, SIDE_COLOURS[Side.UNKNOWN])
             else:

@@ -35,7 +35,9 @@ class Overlay:
     bones: tuple[tuple[int, int], ...] = BONES  # the pairs of landmarks to join
 
 
-def overlay_between(analysis: Analysis, start_s: float, end_s: float, excluded: Sequence[tuple[float, float]] = ()) -> Overlay:
+def overlay_between(
+    analysis: Analysis, start_s: float, end_s: float, excluded: Sequence[tuple[float, float]] = ()
+) -> Overlay:
     """From the frame that is on show at `start_s` to the last one that starts before `end_s`."""
     times_s = analysis.frames.time_s
     first = max(0, int(np.searchsorted(times_s, start_s, side="right")) - 1)

@@ -3,8 +3,8 @@
 from uuid import UUID
 
 from django.core.exceptions import ValidationError
-from django.http import FileResponse, HttpRequest
-from django.urls import path, reverse
+from django.http import FileResponse
+from django.urls import path
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers, status
@@ -28,7 +28,7 @@ class StretchSerializer(serializers.Serializer[None]):
 class Annotated(APIView):
     @extend_schema(parameters=[StretchSerializer], responses={(200, "video/mp4"): bytes})
     def get(self, request: Request, pk: UUID) -> FileResponse:
-        """Up to 60 s, with the corrected hands and counts drawn on. Faces are blurred automatically; some are missed."""
+        """Up to 60 s, with the corrected hands and counts. Faces are blurred automatically; some are missed."""
         recording = access.find(request, Recording, pk)
         start_s, end_s = clips.bounds_s(recording, **checked(StretchSerializer(data=request.query_params)))
         if end_s - start_s > clips.LONGEST_AT_ONCE_S:

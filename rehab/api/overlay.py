@@ -13,8 +13,7 @@ from rest_framework.exceptions import NotFound
 from rest_framework.request import Request
 
 from detection.grasps.curves import Curves, hand_curves
-from detection.results import Analysis, Side
-from detection.video import MAX_DURATION_S
+from detection.results import Side
 from rehab.analysis import runs
 from rehab.analysis.overlay import Overlay, overlay_between
 from rehab.api.clips import StretchSerializer
@@ -43,7 +42,7 @@ class CurvesAnswer(BaseModel):
 @extend_schema(parameters=[WindowSerializer], responses=OverlayAnswer)
 @api_view(["GET"])
 def overlay(request: Request, pk: UUID) -> HttpResponse:
-    """The time and hands of each frame in a stretch of the playback copy. No hands where it is excluded or unanalysed."""
+    """The time and hands of each frame in a stretch of the playback copy. An excluded frame has no hands."""
     recording = access.find(request, Recording, pk)
     if not recording.playback:
         raise NotFound(_("This recording has no playback copy yet."))
@@ -62,7 +61,9 @@ def curves(request: Request, pk: UUID) -> HttpResponse:
         raise NotFound(_("This recording has not been analysed."))
     stretch, analysis = checked(StretchSerializer(data=request.query_params)), corrected_hands(recording)
     end_s = min(stretch["end_s"] or analysis.duration_s, analysis.duration_s)
-    left, right = (hand_curves(analysis, side, min(stretch["start_s"], end_s), end_s) for side in (Side.LEFT, Side.RIGHT))
+    left, right = (
+        hand_curves(analysis, side, min(stretch["start_s"], end_s), end_s) for side in (Side.LEFT, Side.RIGHT)
+    )
     return HttpResponse(CurvesAnswer(left=left, right=right).model_dump_json(), "application/json")
 
 

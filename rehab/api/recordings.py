@@ -1,19 +1,15 @@
 from uuid import UUID
 
-from django.http import HttpResponse, HttpResponseBase
+from django.http import HttpResponseBase
 from django.urls import path
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
-from pydantic import RootModel
 from rest_framework import serializers
 from rest_framework.decorators import api_view
 from rest_framework.exceptions import NotFound
 from rest_framework.request import Request
 from rest_framework.reverse import reverse
 
-from rehab.analysis import runs
-from rehab.analysis.overlay import Overlay, overlay_between
-from rehab.api.conventions import checked
 from rehab.clinics import access
 from rehab.recordings.delivery import deliver
 from rehab.recordings.models import Recording, VideoFile

@@ -149,6 +149,7 @@ def read_ranges(change: Change | None, timeline: Timeline) -> list[Range]:
 def _overtaken_by(change: Change | None) -> str:
     if change and change.author:
         return (
-            _("%s has changed this recording since you loaded it. Your change was not saved.") % change.author.get_full_name()
+            _("%s has changed this recording since you loaded it. Your change was not saved.")
+            % change.author.get_full_name()
         )
     return _("The analysis has changed since you loaded it. Your change was not saved.")

@@ -65,7 +65,9 @@ def _carry_over(draft: Draft, earlier: Run, later: Run) -> list[Exercise]:
 
     # Where the later run has left and right the other way round, the old swap would now make them wrong.
     draft.ranges = [
-        replace(each, side=OPPOSITE[each.side]) if each.side in OPPOSITE and sides_differ(each) and not swapped(each) else each
+        replace(each, side=OPPOSITE[each.side])
+        if each.side in OPPOSITE and sides_differ(each) and not swapped(each)
+        else each
         for each in draft.ranges
         if not (each.kind == RangeKind.SWAP and sides_differ(each))
     ]
@@ -83,7 +85,8 @@ def _carry_over(draft: Draft, earlier: Run, later: Run) -> list[Exercise]:
 def _sides_differ(earlier: Analysis, later: Analysis, start_s: float, end_s: float) -> bool:
     """Whether the two runs give most of the repetitions between these times to opposite hands."""
     before, after = (
-        [(moment_s(each), each) for each in run.repetitions if start_s <= moment_s(each) <= end_s] for run in (earlier, later)
+        [(moment_s(each), each) for each in run.repetitions if start_s <= moment_s(each) <= end_s]
+        for run in (earlier, later)
     )
     votes = 0
     for _moment_s, old in before:

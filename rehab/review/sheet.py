@@ -1,7 +1,6 @@
 """All that there is to review in one recording: what the page shows, and what every correction answers with."""
 
 import datetime
-from collections.abc import Callable
 from dataclasses import dataclass
 from uuid import UUID
 
@@ -23,7 +22,6 @@ from rehab.review.undo import next_to_undo
 
 RECENT_CHANGES = 30
 SHOWN_MEASURES = ("time_s", "reach_s", "hold_s", "return_s", "opening", "sparc")  # the rest are for research exports
-
 
 
 @dataclass(frozen=True)

@@ -71,3 +71,15 @@ def test_someone_elses_hand_stays_uncounted_in_a_new_run(recording, engine, anal
         find_left_for_right(engine)
     analyse_again()
     assert results(recording) == []
+
+
+@pytest.mark.parametrize(("orientation", "side"), [("as_recorded", "right"), ("mirrored", "left")])
+def test_a_corrected_exercise_is_never_doubled_and_changes_hand_only_with_the_picture(
+    recording, exercise, engine, analyse_again, orientation, side
+):
+    correct(change_exercise, exercise, name="cube")
+    find_left_for_right(engine)
+    recording.orientation = orientation
+    recording.save()
+    analyse_again()
+    assert [(result.name, result.side) for result in results(recording)] == [("cube", side)]

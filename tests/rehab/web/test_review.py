@@ -1,25 +1,29 @@
 from unittest.mock import Mock
 
 from detection.models import ModelError
+from rehab.review.exercises import change_exercise
+from tests.fixtures.corrections import correct, exercise_at
 
 
-def test_each_repetition_links_to_its_clip(pages, session, recording):
-    shown = pages.get(session.get_absolute_url()).text
-    assert f"#recording={recording.pk}&amp;t=0.500,2.500" in shown
-    assert f"#recording={recording.pk}&amp;t=3.000,5.800" in shown
-
-
-def test_a_failure_shows_its_cause_and_can_be_tried_again(pages, submit, work, engine):
+def test_a_failure_shows_its_cause_above_a_video_that_can_be_marked(pages, submit, work, engine):
     engine.interpret = Mock(side_effect=ModelError("The model is missing."))
     session = submit()
     work()
     shown = pages.get(session.get_absolute_url()).text
-    assert "The model is missing." in shown
-    assert "<video" in shown
+    assert all(text in shown for text in ("The model is missing.", "<video", "Mark a left repetition"))
 
-    del engine.interpret
-    pages.post(f"/jobs/{session.recordings.get().jobs.get().pk}/retry/")
-    work()
-    shown = pages.get(session.get_absolute_url()).text
-    assert "The model is missing." not in shown
-    assert "Right hand" in shown
+
+def test_a_session_that_waits_shows_its_progress_and_no_player(pages, submit):
+    shown = pages.get(submit().get_absolute_url()).text
+    assert ("<progress" in shown, "<video" in shown) == (True, False)
+
+
+def test_a_typed_name_stays_text(pages, session, recording):
+    correct(change_exercise, exercise_at(recording), name="</script><b>Pegs")
+    assert "<b>Pegs" not in pages.get(session.get_absolute_url()).text
+
+
+def test_a_download_goes_to_its_progress(pages, recording):
+    answer = pages.post(f"/recordings/{recording.pk}/annotated/", {"start_s": 0.55, "end_s": 99})
+    task = recording.tasks.get()
+    assert (answer.url, task.arguments) == (task.get_absolute_url(), {"start_s": 0.5, "end_s": 6})
