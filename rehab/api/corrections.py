@@ -15,7 +15,6 @@ from detection.results import GraspType, Outcome, Side
 from rehab.api.conventions import Conflict, checked
 from rehab.api.review import RecordingReview, answer_review
 from rehab.clinics import access
-from rehab.patients.prescription import MAX_COUNT
 from rehab.recordings.models import Recording
 from rehab.review import exercises, models, range_corrections, repetitions
 from rehab.review.draft import StaleVersionError
@@ -49,7 +48,9 @@ class SpanSerializer(serializers.Serializer[None]):
 class ExerciseSerializer(SpanSerializer):
     side = Choice(models.Hand, Side)
     name = serializers.CharField(max_length=80, required=False, allow_blank=True, help_text="Standard, or your own.")
-    prescribed = serializers.IntegerField(min_value=1, max_value=MAX_COUNT, required=False, allow_null=True)
+    prescribed = serializers.IntegerField(
+        min_value=1, max_value=models.MOST_PRESCRIBED, required=False, allow_null=True
+    )
     unable = serializers.BooleanField(required=False)
 
 

@@ -107,7 +107,8 @@ class Draft:
         )
         Revision.objects.filter(exercise__in=changed, current=True).update(current=False)
         Revision.objects.bulk_create(self._revision(pk, change, reuse=not moved) for pk in changed)
-        self._tell_session()
+        if changed or moved or self._contents.keys() - self.exercises.keys():
+            self._tell_session()
         if moved:  # Downloads that were made earlier may show what is now excluded.
             delete_with_files(self.recording.tasks.exclude(download_name=""))
 

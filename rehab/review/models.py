@@ -5,6 +5,8 @@ from rehab.analysis.models import Run
 from rehab.clinics.models import Member, Record
 from rehab.recordings.models import Recording
 
+MOST_PRESCRIBED = 999
+
 
 class Hand(models.TextChoices):
     LEFT = "left", _("Left hand")

@@ -4,25 +4,22 @@ from typing import Any
 from uuid import UUID
 
 from django import forms
-from django.contrib import messages
-from django.core.exceptions import ValidationError
 from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
 from django.urls import path, reverse
-from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 from pydantic import TypeAdapter
 
 from rehab.clinics import access
 from rehab.patients.models import Patient, StandardExercise
-from rehab.patients.prescription import MAX_COUNT
 from rehab.recordings.models import Assistance, CameraMount, Recording, Session
 from rehab.review.clips import start_clip
 from rehab.review.links import clip_urls
-from rehab.review.models import Grasp, Outcome, Revision, Standing
+from rehab.review.models import MOST_PRESCRIBED, Grasp, Outcome, Revision, Standing
 from rehab.review.sheet import Sheet, sheet_of
+from rehab.web.forms import errors_as_messages, valid
 from rehab.web.review_words import words
 
 SHEET = TypeAdapter(Sheet)
@@ -64,7 +61,7 @@ def _workspace(request: HttpRequest, session: Session, recording: Recording, rec
         },
         "locked": "" if can_edit else "hidden",
         "exercise_names": _exercise_names(session.patient),
-        "most_prescribed": MAX_COUNT,
+        "most_prescribed": MOST_PRESCRIBED,
         "outcomes": Outcome.choices,
         "grasps": Grasp.choices,
         "mounts": CameraMount.choices,
@@ -89,14 +86,10 @@ class StretchForm(forms.Form):
 def download(request: HttpRequest, pk: UUID) -> HttpResponse:
     """Has the worker make the annotated video, and shows its progress."""
     recording, form = access.find(request, Recording, pk), StretchForm(request.POST)
-    try:
-        if not form.is_valid():
-            raise ValidationError(_("The start and the end must be numbers of seconds."))
-        start_s, end_s = form.cleaned_data["start_s"] or 0, form.cleaned_data["end_s"]
-        return redirect(start_clip(recording, member=access.member_of(request), start_s=start_s, end_s=end_s))
-    except ValidationError as error:
-        messages.error(request, error.messages[0])
-        return redirect(recording.session)
+    with errors_as_messages(request):
+        stretch = {name: value for name, value in valid(form).items() if value is not None}
+        return redirect(start_clip(recording, member=access.member_of(request), **stretch))
+    return redirect(recording.session)
 
 
 urlpatterns = [

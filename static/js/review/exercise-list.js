@@ -10,7 +10,7 @@ export function startExerciseList(root, details, desk) {
   const { store, selection, player } = desk;
   const list = slot(root, "exercises");
   const exerciseOf = (button) => store.review.exercises[[...list.children].indexOf(button.closest(".exercise"))];
-  let revealed;
+  let revealed = {};
 
   function show() {
     const { exercises } = store.review;
@@ -20,8 +20,18 @@ export function startExerciseList(root, details, desk) {
     const chosen = list.children[exercises.indexOf(selection.exercise)];
     details.hidden = !chosen;
     if (chosen && details.parentElement !== chosen) chosen.append(details);
-    if (chosen && revealed !== selection.exercise.id) root.scrollTop = chosen.offsetTop;
-    revealed = selection.exercise?.id;
+    if (chosen) scrollTo(chosen);
+  }
+
+  /** Scrolls the list alone, never the page, and only when the selection has moved. */
+  function scrollTo(chosen) {
+    const [id, number] = [selection.exercise.id, selection.repetition?.number];
+    if (id !== revealed.id || (!number && revealed.number)) root.scrollTop = chosen.offsetTop;
+    if (number && (id !== revealed.id || number !== revealed.number)) {
+      const [row, frame] = [chosen.querySelector("tr[aria-current]"), root].map((each) => each.getBoundingClientRect());
+      root.scrollTop += Math.max(0, row.bottom - frame.bottom) + Math.min(0, row.top - frame.top);
+    }
+    revealed = { id, number };
   }
 
   onAction(list, {

@@ -12,7 +12,7 @@ export function startMenus(root, { selection, player }) {
   root.addEventListener("click", ({ target }) => {
     if (!target.closest("[data-dialog]")) return;
     player.video.pause();
-    for (const input of root.querySelectorAll("input[data-playhead]")) input.value = clock(player.timeS, 2);
+    for (const input of document.querySelectorAll("input[data-playhead]")) input.value = clock(player.timeS, 2);
   });
 
   const download = document.forms.download;

@@ -70,7 +70,7 @@ function paintRepetition(pen, side, top, repetition, chosen) {
     pen.box(phaseX, top, phaseWidth, height, colour, { alpha });
     if (alpha === 1) {
       const ink = colour === "left" ? "surface" : "ink";
-      pen.text(String(repetition.number), phaseX + 4, top + height / 2, ink, phaseWidth - 6, 600);
+      pen.text(String(repetition.number), phaseX + 7, top + height / 2, ink, phaseWidth - 8, 600);
     }
   }
   if (chosen) pen.outline(x - 1, top - 1, width + 2, height + 2, "ink", { radius: 2, line: 2 });
