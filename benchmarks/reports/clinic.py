@@ -21,7 +21,7 @@ from rehab.analysis.models import Job, Status
 from rehab.analysis.runs import add_run
 from rehab.clinics.models import Member, Record, Role
 from rehab.clinics.services import add_member
-from rehab.patients import search
+from rehab.patients import spelling
 from rehab.patients.models import Patient, PrescribedExercise, StandardExercise
 from rehab.patients.prescription import prescribe
 from rehab.patients.services import save_patient
@@ -121,7 +121,7 @@ def _copies(rows: Sequence[Record], patient: Patient, *, days_ago: int) -> Itera
 
 def _patient(member: Member, number: int) -> Patient:
     name, record_number = f"Nguyễn Thị {number:04}", f"R-{number:05}"
-    keys = {"name_key": search.name_key(name), "number_key": search.number_key(record_number)}
+    keys = {"name_key": spelling.name_key(name), "number_key": spelling.number_key(record_number)}
     return Patient(clinic=member.clinic, name=name, record_number=record_number, **keys)
 
 

@@ -12,7 +12,7 @@ from rehab.ops import database
 from rehab.patients.models import Patient
 from rehab.recordings.models import Session
 
-RUNS = 1
+RUNS = 5
 PDF_SESSIONS = 60
 
 

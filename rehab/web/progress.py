@@ -23,16 +23,10 @@ from rehab.reports.quantities import TABULATED
 from rehab.reports.report import Report
 from rehab.reports.signing import check_period
 from rehab.reports.trends import Visit, courses_of, score_series
+from rehab.web.forms import DayInput
 
 SESSIONS_A_PAGE = 8
 SCORES_SHOWN = 4
-
-
-class DayInput(forms.DateInput):
-    input_type = "date"
-
-    def __init__(self) -> None:
-        super().__init__(format="%Y-%m-%d")
 
 
 class PeriodForm(forms.Form):

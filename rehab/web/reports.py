@@ -7,7 +7,6 @@ from uuid import UUID
 
 from django import forms
 from django.contrib import messages
-from django.core.exceptions import ValidationError
 from django.core.paginator import Paginator
 from django.db.models import Min
 from django.http import HttpRequest, HttpResponse
@@ -26,8 +25,8 @@ from rehab.reports import signing
 from rehab.reports.drafting import draft_report, origin_of
 from rehab.reports.flags import flagged, flags_of, sessions_to_sign, with_flags
 from rehab.reports.models import ProgressReport, ReportStatus
-from rehab.web.forms import errors_on, posted
-from rehab.web.progress import DayInput, figures
+from rehab.web.forms import DayInput, errors_as_messages, errors_on, posted
+from rehab.web.progress import figures
 
 PAGE_SIZE = 50
 
@@ -156,9 +155,8 @@ def discard_report(request: HttpRequest, pk: UUID) -> HttpResponse:
 @contextmanager
 def _refusal_shown(request: HttpRequest) -> Iterator[None]:
     try:
-        yield
-    except ValidationError as error:
-        messages.error(request, " ".join(error.messages))
+        with errors_as_messages(request):
+            yield
     except signing.ReportStateError as error:
         messages.error(request, str(error))
 

@@ -17,8 +17,7 @@ from rehab.patients.models import Finger, Patient, Score, Sides
 from rehab.patients.scores import add_score
 from rehab.reports.drafting import reported_score
 from rehab.reports.wording import score_text, score_title
-from rehab.web.forms import errors_on, posted
-from rehab.web.progress import DayInput
+from rehab.web.forms import DayInput, errors_on, posted
 
 
 class ScoreForm(forms.Form):
