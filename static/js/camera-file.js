@@ -13,7 +13,8 @@ export async function describe(file) {
   const digest = await crypto.subtle.digest("SHA-256", await new Blob([head, tail, `${file.size}`]).arrayBuffer());
   const fingerprint = [...new Uint8Array(digest)].map((byte) => byte.toString(16).padStart(2, "0")).join("");
   const stated = await headerFacts(file, head, tail).catch(() => ({})); // The server will say what is wrong with it.
-  return { name: file.name, size_bytes: file.size, fingerprint, ...stated };
+  const recorded_at = stated.recorded_at ?? new Date(file.lastModified).toISOString(); // On a card, the camera's doing.
+  return { name: file.name, size_bytes: file.size, fingerprint, ...stated, recorded_at };
 }
 
 async function headerFacts(file, head, tail) {

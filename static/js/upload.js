@@ -141,14 +141,16 @@ listing.addEventListener("change", ({ target }) => {
 });
 // A wrong clock is wrong by the same amount all day, so one typed date serves that day's other recordings.
 listing.addEventListener("focusout", ({ target }) => {
-  const day = target.name === "date" && target.closest(".take").dataset.day;
+  if (target.name !== "date") return;
+  const { day } = target.closest(".take").dataset;
   for (const take of takes) if (day && take.row.dataset.day === day) take.date.value ||= target.value;
 });
 listing.addEventListener("click", ({ target }) => {
-  if (!target.matches("[data-give]")) return;
-  const row = target.closest(".take");
-  row.querySelector("patient-picker").choose(target.dataset.give, target.dataset.label);
-  row.querySelector("[name=date]").focus();
+  if (!target.matches("[data-give], [data-date]")) return;
+  const take = takes.find(({ row }) => row.contains(target));
+  if (target.dataset.date) take.date.value = target.dataset.date;
+  else take.picker.choose(target.dataset.give, target.dataset.label);
+  take.date.focus();
 });
 form.addEventListener("submit", (event) => {
   event.preventDefault();

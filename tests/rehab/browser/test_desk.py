@@ -9,7 +9,8 @@ from uuid import uuid4
 import pytest
 from playwright.sync_api import expect
 
-from tests.detection.video.numbered import KINDS, record
+from detection.video import probe
+from tests.detection.video.numbered import KINDS, RED, record
 from tests.fixtures.cards import chapter
 from tests.fixtures.desk import Cable, Desk, check_accessible, padded
 
@@ -211,3 +212,78 @@ def test_an_upload_goes_on_after_its_tab_was_closed(page, hoa, interrupted):
     expect(row.get_by_role("combobox", name="Patient")).to_have_value(re.compile(hoa["record_number"]))
     tab.get_by_role("button", name="Upload and analyse").click()
     expect(tab.get_by_role("link", name="Open session")).to_be_visible()
+
+
+# The colour at a quarter of the width and height of the frame on show, once there is one.
+CORNER = """async video => {
+    await video.play();
+    await new Promise(resolve => video.requestVideoFrameCallback(resolve));
+    const context = new OffscreenCanvas(4, 4).getContext("2d");
+    context.drawImage(video, 0, 0, 4, 4);
+    return [...context.getImageData(0, 0, 1, 1).data.slice(0, 3)];
+}"""
+
+
+def test_a_session_is_turned_upright_split_moved_and_deleted(page, desk, hoa, ann, tmp_path):
+    session = desk.upload(hoa, own(tmp_path / "video.mp4", rotation=180))
+    url = f"{desk.server.url}/sessions/{session['id']}/"
+
+    def choose(menu, item):
+        page.locator("summary", has_text=menu).click()
+        page.get_by_role("button", name=item).click()
+        return page.get_by_role("dialog")
+
+    desk.analysed(hoa)
+    page.goto(url)
+    with page.expect_navigation():
+        choose("Recording", "Turn the other way up")
+    desk.analysed(hoa)
+    page.goto(url)
+    assert page.locator("video").evaluate(CORNER) == pytest.approx(RED, abs=25)
+
+    dialog = choose("Recording", "Split between two patients")
+    dialog.get_by_label("Cut at").fill("0:01.2")
+    pick(dialog, "Whose it is", ann)
+    check_accessible(page)
+    dialog.get_by_role("button", name="Split").click()
+    lengths_s = [desk.analysed(each)["recordings"][0]["duration_s"] for each in (ann, hoa)]
+    assert lengths_s == pytest.approx([0.8, 1.2])
+
+    page.goto(url)
+    pick(dialog := choose("Session", "Move to another patient"), "The right patient", ann)
+    dialog.get_by_role("button", name="Move").click()
+    expect(page.get_by_text("The session was moved")).to_be_visible()
+    assert (len(desk.sessions_of(hoa)), len(desk.sessions_of(ann))) == (0, 2)
+
+    choose("Session", "Delete the session").get_by_role("button", name="Delete for good").click()
+    expect(page.get_by_text("The session was deleted")).to_be_visible()
+    assert len(desk.sessions_of(ann)) == 1
+
+
+PLAY_TO_THE_END = """src => new Promise((resolve, reject) => {
+    const video = Object.assign(document.createElement("video"), { src, muted: true, onerror: reject });
+    video.onloadedmetadata = () => { video.currentTime = video.duration - 0.3; video.play(); };
+    video.onended = () => resolve([video.videoWidth, video.videoHeight, video.duration]);
+})"""
+
+
+def test_real_cameras_files_play_upright_at_their_length(page, desk, hoa, footage):
+    paths = sorted((footage / "cameras").iterdir())
+    rows = drop(page, f"{desk.server.url}/patients/{hoa['id']}/upload/", *paths)
+    for row in rows.all():
+        row.get_by_role("button", name="Give to").click()
+    for row in rows.all():
+        row.get_by_label("Date of the session").fill("2024-03-01")
+    page.get_by_role("button", name="Upload and analyse").click()
+    expect(page.get_by_role("link", name="Open session")).to_have_count(len(paths))
+
+    session = desk.analysed(hoa)
+    assert (session["status"], len(session["recordings"])) == ("done", len(paths))
+    for recording in session["recordings"]:
+        name = recording["files"][0]["name"]
+        width_px, height_px, duration_s = page.evaluate(PLAY_TO_THE_END, recording["playback_url"])
+        stated = probe(footage / "cameras" / name)
+        assert (height_px > width_px) == ("rot90" in name)
+        assert width_px / height_px == pytest.approx(stated.width_px / stated.height_px, rel=0.01)
+        assert duration_s == pytest.approx(recording["duration_s"], abs=0.01)
+        assert duration_s == pytest.approx(stated.duration_s or duration_s, abs=0.1)
