@@ -1,10 +1,10 @@
-from pathlib import Path
-
 import pytest
 
-pytest_plugins = [f"tests.fixtures.{name}" for name in ("people", "sessions", "visits", "server", "services", "browser")]
+from benchmarks.places import FOOTAGE
 
-FOOTAGE = Path(__file__).parents[2] / "shared" / "footage"
+pytest_plugins = [
+    f"tests.fixtures.{name}" for name in ("people", "sessions", "visits", "server", "services", "browser")
+]
 
 
 def pytest_addoption(parser):
