@@ -36,7 +36,7 @@ def crop(picture: Labelled, size_px: tuple[int, int], rng: Generator) -> tuple[P
 
 def _angle(rng: Generator) -> float:
     """Most footage is from the head. Turned on its side, it shows forearms as a camera on the chest sees them."""
-    low, high = [(0, 15), (15, 65), (65, 125)][rng.choice(3, p=[0.62, 0.18, 0.2])]
+    low, high = [(0, 15), (15, 65), (65, 125)][rng.choice(3, p=[0.7, 0.14, 0.16])]
     return float(rng.uniform(low, high) * rng.choice([-1, 1]))
 
 

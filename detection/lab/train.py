@@ -24,7 +24,7 @@ WARM_UP_STEPS = 60
 COOL_DOWN_SHARE = 0.6  # The rate holds, then falls in a line over this last share of the steps.
 CROP_PX = (192, 192)  # Small crops round the hands teach the most for their cost.
 FINAL_CROP_PX = (320, 224)  # The last steps see nearly whole frames, as the detector will.
-FINAL_SHARE = 0.08
+FINAL_SHARE = 0.2
 CHECKPOINT_STEPS = 100
 
 Pool = tuple[Sequence[Labelled], float]  # Pictures, and their share of each batch.

@@ -12,7 +12,7 @@ from django.core.management.base import BaseCommand, CommandError
 from detection.lab.examples import load
 from detection.video import VideoError
 
-STEPS = 15_000  # As the shipped weights were trained.
+STEPS = 13_000  # As the shipped weights were trained.
 CALIBRATION_PICTURES = 300
 
 
