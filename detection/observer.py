@@ -40,7 +40,8 @@ class Observer:
     def _note(self, picture: Pixels, time_s: float, found: Detections, *, snapshot: bool) -> None:
         frame, small = len(self._frames), reduced(picture)
         grey = np.asarray(cv2.cvtColor(small, cv2.COLOR_RGB2GRAY), np.uint8)
-        landmarks, world = self._landmarker(picture, time_s, found)
+        poses = self._landmarker(picture, time_s, found)
+        landmarks, world = poses.landmarks, poses.world_landmarks
         camera, shift = motion(self._latest, grey, found.box, self._size_px)
 
         self._frames.append(Frames(np.array([time_s]), camera[None]))

@@ -14,30 +14,48 @@ from detection.hands.boxes import centres, overlaps
 from detection.hands.detect import Detections
 from detection.models import mediapipe
 from detection.models.runtime import Network
-from detection.results import Floats, Pixels
+from detection.results import Floats, Pixels, Table
 
 CROP_PX = 224
 CROP_OF_BOX = 1.55  # The hand fills about the share of the crop that it does in MediaPipe's own.
 MIN_SCORE = 0.25  # Weaker boxes seldom hold a hand that the model accepts.
 MIN_PRESENCE = 0.5  # MediaPipe's default.
-INTERVAL_S = 0.09  # Ten poses a second. The tracker fills in between them.
+INTERVAL_S = 0.1  # Ten poses a second. The tracker fills in between them.
 SAME_HAND_IOU = 0.2
 MAX_TILT = math.radians(40)  # A pose read from a crop that was tilted more than this is read again.
 HEADINGS = np.radians([0, 55, -55, 110, -110, 180])  # To try, from straight up and leaning inward first.
+TAPS = (-10, -5)  # Inner layers, which still see the object that the last one has learnt to ignore.
+FEATURES = 672 + 1152  # Their channels.
 WRIST, MIDDLE_KNUCKLE = 0, 9
 
 
 @dataclass(frozen=True)
 class Pose:
     presence: float
+    right: float
     landmarks: Floats  # (21, 2)
     world_landmarks: Floats  # (21, 3)
+    features: Floats  # (FEATURES,)
 
     @property
     def heading(self) -> float:
         """Where the hand points, in radians clockwise from up."""
         across, down = self.landmarks[MIDDLE_KNUCKLE] - self.landmarks[WRIST]
         return math.atan2(across, -down)
+
+
+@dataclass(frozen=True)
+class Poses(Table):
+    """A row a detection. NaN for a hand that was not due, and all but `presence` for one that was not accepted."""
+
+    presence: Floats  # (N,)
+    right: Floats  # (N,): the landmark model's own opinion of the side
+    landmarks: Floats  # (N, 21, 2)
+    world_landmarks: Floats  # (N, 21, 3)
+    features: Floats  # (N, FEATURES)
+
+
+POSE_SHAPES = ((), (), (21, 2), (21, 3), (FEATURES,))
 
 
 @dataclass
@@ -52,22 +70,24 @@ class Landmarker:
     """Call it on the frames of one video in order. Positions are in pixels of `size_px`, as the detector's are."""
 
     def __init__(self, size_px: tuple[int, int]) -> None:
-        self._network = Network(mediapipe.path_of(mediapipe.HAND_LANDMARKS), (CROP_PX, CROP_PX))
+        self._network = Network(mediapipe.path_of(mediapipe.HAND_LANDMARKS), (CROP_PX, CROP_PX), taps=TAPS)
         self._size_px = np.array(size_px)
         self._followed: list[_Followed] = []
         self._tries = len(HEADINGS)  # The first picture may be the only one. Later, one try a turn is enough.
 
-    def __call__(self, picture: Pixels, time_s: float, found: Detections) -> tuple[Floats, Floats]:
-        """(N, 21, 2) and (N, 21, 3) landmarks, NaN for a hand that was not due or not accepted."""
-        landmarks, world = (np.full((len(found), 21, axes), np.nan, np.float32) for axes in (2, 3))
+    def __call__(self, picture: Pixels, time_s: float, found: Detections) -> Poses:
+        poses = Poses(*(np.full((len(found), *shape), np.nan, np.float32) for shape in POSE_SHAPES))
         self._followed = self._match(found.box[found.score >= MIN_SCORE])
         for row, hand in enumerate(self._followed):
             if time_s >= hand.due_s:
-                hand.due_s = time_s + INTERVAL_S
-                if pose := self._search(picture, hand, inward=-1 if found.right[row] > 0.5 else 1):
-                    landmarks[row], world[row] = pose.landmarks, pose.world_landmarks
+                hand.due_s = (round(time_s / INTERVAL_S + 0.01) + 0.49) * INTERVAL_S  # The same ticks in every piece.
+                pose = self._search(picture, hand, inward=-1 if found.right[row] > 0.5 else 1)
+                poses.presence[row] = 0 if pose is None else pose.presence
+                if pose:
+                    poses.right[row], poses.features[row] = pose.right, pose.features
+                    poses.landmarks[row], poses.world_landmarks[row] = pose.landmarks, pose.world_landmarks
         self._tries = 1
-        return landmarks, world
+        return poses
 
     def _match(self, boxes: Floats) -> list[_Followed]:
         """What is remembered of the hand in each box."""
@@ -104,7 +124,7 @@ class Landmarker:
         origin = centres(box) - linear.sum(1) * CROP_PX / 2
         to_picture = np.column_stack([linear, origin]) * (picture.shape[1::-1] / self._size_px)[:, None]
         crop = cv2.warpAffine(picture, to_picture, (CROP_PX, CROP_PX), flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP)
-        points, presence, _side, world = self._network(np.asarray(crop))
+        points, presence, right, world, features = self._network(np.asarray(crop))
         world = world.reshape(21, 3)
         world[:, :2] = world[:, :2] @ turn.T
-        return Pose(presence.item(), points.reshape(21, 3)[:, :2] @ linear.T + origin, world)
+        return Pose(presence.item(), right.item(), points.reshape(21, 3)[:, :2] @ linear.T + origin, world, features)

@@ -7,6 +7,7 @@ from pathlib import Path
 from shutil import copyfile
 from typing import Any
 
+import numpy as np
 from django.core.management.base import BaseCommand, CommandError
 
 from detection.lab.examples import load
@@ -33,8 +34,12 @@ class Command(BaseCommand):
         export = actions.add_parser("export", help="write a run's weights as an INT8 OpenVINO model")
         export.add_argument("--out", required=True, type=Path, help="the folder for hands.xml, .bin and .safetensors")
 
-        for action in (train, export):
+        grip = actions.add_parser("grip", help="fit the reading of a grip from the landmark model's features")
+        grip.add_argument("--out", required=True, type=Path, help="the folder for grip.npy")
+
+        for action in (train, export, grip):
             action.add_argument("--data", required=True, type=Path, help="the folder that `prepare` wrote")
+        for action in (train, export):
             action.add_argument("--run", required=True, type=Path, help="the run's folder")
 
     def handle(self, *, action: str, **options: Any) -> None:
@@ -68,3 +73,8 @@ class Command(BaseCommand):
         calibration = [pixels for pixels, _ in load(examples[:: max(1, len(examples) // CALIBRATION_PICTURES)])]
         out.mkdir(parents=True, exist_ok=True)
         export(copyfile(run / "weights.safetensors", out / "hands.safetensors"), out / "hands.xml", calibration)
+
+    def grip(self, *, data: Path, out: Path, **_: Any) -> None:
+        from detection.lab.grip import fit_grip
+
+        np.save(out / "grip.npy", fit_grip(data))
