@@ -14,14 +14,14 @@ from rehab.analysis.models import Status
 from rehab.analysis.progress import with_status
 from rehab.analysis.services import submit_video
 from rehab.api.conventions import ClinicView, Conflict, PeriodFilters, checked
-from rehab.api.recordings import RecordingSerializer, playback_url
 from rehab.api.receiving import VisitSerializer, check_length, content_length, disk_may_fill
-from rehab.recordings.originals import check_room
+from rehab.api.recordings import RecordingSerializer, playback_url
 from rehab.clinics import access
 from rehab.intake.refiling import delete_session
 from rehab.intake.worklist import Pile, pile_of
 from rehab.patients.models import Patient
 from rehab.recordings.models import Session
+from rehab.recordings.originals import check_room
 from rehab.recordings.services import DETAILS, StaleSessionError, update_session
 
 MULTIPART_BYTES = 64 * 1024  # More than the form's other fields and boundaries take.
@@ -79,7 +79,9 @@ class SessionList(SessionView, generics.ListAPIView[Session]):
     parser_classes = [MultiPartParser]
     filterset_class = SessionFilters
 
-    @extend_schema(request=VideoSerializer, responses={201: SessionSerializer, 200: SessionSerializer})
+    @extend_schema(
+        request=VideoSerializer, responses={201: SessionSerializer, 200: SessionSerializer, 413: None, 507: None}
+    )
     @disk_may_fill()
     def post(self, request: Request) -> Response:
         """Upload a video as a new session. A video that the patient already has gives that session, with 200.

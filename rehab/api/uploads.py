@@ -1,9 +1,6 @@
 """Resumable uploads by the tus protocol 1.0.0 (https://tus.io), with its creation and termination extensions."""
 
 import base64
-import errno
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 from uuid import UUID
 
@@ -20,14 +17,13 @@ from rest_framework.response import Response
 from rest_framework.reverse import reverse
 
 from detection.video import MAX_BYTES
-from detection.video.limits import TOO_LARGE
 from rehab.api.conventions import ClinicView, Conflict, checked
 from rehab.api.receiving import Refusal, VisitSerializer, check_length, content_length, disk_may_fill
 from rehab.clinics import access
 from rehab.clinics.models import Role
 from rehab.intake.card import Card, Listing, list_card, read_card
 from rehab.intake.uploads import OffsetError, append, cancel_upload
-from rehab.patients.models import Patient, StandardExercise
+from rehab.patients.models import Patient
 from rehab.recordings.models import Upload
 from rehab.recordings.uploads import offset_of, start_upload, unfinished
 
@@ -94,7 +90,7 @@ class UploadList(TusView, generics.ListAPIView[Upload]):
             header("Upload-Length", int, "The file's size in bytes."),
             header("Upload-Metadata", str, "`patient` and `filename`; optional `date`, `exercise` and `fingerprint`."),
         ],
-        responses={201: UploadSerializer},
+        responses={201: UploadSerializer, 412: None, 413: None, 507: None},
     )
     @disk_may_fill()
     def post(self, request: Request) -> Response:
@@ -133,7 +129,7 @@ class UploadDetail(TusView):
     @extend_schema(
         request={BYTES: bytes},
         parameters=[RESUMABLE, header("Upload-Offset", int, "Where these bytes go.")],
-        responses={204: None},
+        responses={204: None, 409: None, 412: None, 413: None, 415: None, 507: None},
     )
     @disk_may_fill()
     def patch(self, request: Request, pk: UUID) -> Response:

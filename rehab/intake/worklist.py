@@ -10,8 +10,8 @@ from rehab.reports.flags import sessions_to_sign
 
 
 class Pile(models.TextChoices):
-    FAILED = "failed", _("Failed")
     PROCESSING = "processing", _("Processing")
+    FAILED = "failed", _("Failed")
     TO_REVIEW = "to_review", _("To review")
     TO_SIGN = "to_sign", _("To sign")
 

@@ -1,5 +1,6 @@
 """How values read on a page. A value that is not known is a dash, never zero."""
 
+import math
 from uuid import UUID
 
 from django import template
@@ -47,7 +48,7 @@ def clock(time_s: float) -> str:
 def file_size(size_bytes: int) -> str:
     """In the decimal units that cards and limits are stated in."""
     if size_bytes < 10**9:
-        return _("%s MB") % number_format(f"{size_bytes / 10**6:.{int(size_bytes < 10**7)}f}")
+        return _("%s MB") % number_format(f"{math.ceil(size_bytes / 10**6)}")
     return _("%s GB") % number_format(f"{size_bytes / 10**9:.1f}")
 
 

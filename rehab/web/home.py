@@ -12,10 +12,10 @@ from rehab.analysis.progress import with_status
 from rehab.clinics import access
 from rehab.intake.worklist import Pile, pile_of
 from rehab.patients.models import Patient
-from rehab.recordings.models import Session, Upload
-from rehab.recordings.uploads import unfinished
+from rehab.recordings.models import Session
 from rehab.reports.flags import flagged
 from rehab.reports.models import ProgressReport
+from rehab.web.uploads import partial_uploads
 
 AT_A_GLANCE = 8
 PAGE_SIZE = 50
@@ -35,7 +35,7 @@ def home(request: HttpRequest) -> HttpResponse:
         piles[pile.value] = Shown(pile, page.paginator.count, _in_full(page.object_list))
     context = {
         "piles": piles,
-        "uploads": unfinished(access.visible(request, Upload)).filter(sha256="").select_related("patient")[:PAGE_SIZE],
+        "uploads": partial_uploads(request),
         "flagged": flagged(access.visible(request, ProgressReport)).select_related("patient")[:AT_A_GLANCE],
         "has_patients": access.visible(request, Patient).exists(),
     }

@@ -4,6 +4,7 @@ from uuid import UUID
 
 from django.contrib import messages
 from django.core.exceptions import ValidationError
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.shortcuts import redirect, render
 from django.urls import path
@@ -18,12 +19,18 @@ from rehab.patients.dates import latest_day
 from rehab.patients.models import Patient, StandardExercise
 from rehab.recordings.models import Upload
 
+MAX_SHOWN = 50
+
+
+def partial_uploads(request: HttpRequest) -> QuerySet[Upload]:
+    return access.visible(request, Upload).filter(sha256="").select_related("patient")[:MAX_SHOWN]
+
 
 @require_safe
 def upload(request: HttpRequest, pk: UUID | None = None) -> HttpResponse:
     access.member_of(request, Role.CLINICIAN)
     patient = access.find(request, Patient, pk) if pk else None
-    return render(request, "uploads/page.html", {"patient": patient})
+    return render(request, "uploads/page.html", {"patient": patient, "uploads": partial_uploads(request)})
 
 
 @require_POST

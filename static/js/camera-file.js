@@ -69,7 +69,11 @@ function transportStream(head, tail) {
   return { duration_s: length((Math.max(...times(tail)) - Math.min(...times(head))) / 90_000) };
 }
 
-function playerFacts(video) {
+async function playerFacts(video) {
+  if (video.duration === Infinity) {
+    video.currentTime = 1e6; // A browser's own recording states no length. Seeking past its end finds it.
+    await next(video, "seeked");
+  }
   return { duration_s: length(video.duration), width_px: video.videoWidth, height_px: video.videoHeight };
 }
 

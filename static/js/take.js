@@ -11,6 +11,7 @@ export const amount = (value, unit, maximumFractionDigits = 0) =>
   value.toLocaleString(language, { style: "unit", unit, maximumFractionDigits });
 
 export class Take {
+  uploaded = false;
   #stop = new AbortController();
   #urls = new Map();
 
@@ -64,7 +65,8 @@ export class Take {
       return this.#state(say("stopped"));
     }
     const session = arrived.length && (await tus.details(arrived.at(-1)).catch(() => null))?.session;
-    this.#state(session && arrived.length === this.files.size ? say("uploaded") : "");
+    this.uploaded = Boolean(session) && arrived.length === this.files.size;
+    this.#state(this.uploaded ? say("uploaded") : "");
     const link = this.row.querySelector("[data-session]");
     if (session) Object.assign(link, { href: link.dataset.session.replace(NO_ID, session), hidden: false });
   }

@@ -1,4 +1,4 @@
-// A client of the tus protocol that waits out a lost connection, a restart of the server and an ended sign-in.
+// A client of the tus protocol that waits out a lost connection and a restart of the server.
 
 const CHUNK_BYTES = 16 * 2 ** 20;
 const STALLED_MS = 60_000;
@@ -9,9 +9,9 @@ const MAX_FAULTS = 8; // Of the server itself, in a row. A proxy's 502 to 504 on
 export class Refusal extends Error {}
 
 export class Tus {
-  /** `onTrouble` is told "offline" or "signed-out", and null once that is over. */
-  constructor(url, tokenInput, onTrouble) {
-    Object.assign(this, { url, tokenInput, onTrouble });
+  /** `onTrouble` is told "signed-out", or "offline" and then null once that is over. */
+  constructor(url, csrfToken, onTrouble) {
+    Object.assign(this, { url, csrfToken, onTrouble });
   }
 
   /** Returns the upload's address. The server knows an unfinished one by its fingerprint, so this can be repeated. */
@@ -28,7 +28,8 @@ export class Tus {
       const from = offset;
       offset = null;
       if (from === null) return this.#request("GET", url, { signal });
-      const body = await file.slice(from, from + CHUNK_BYTES).arrayBuffer();
+      const body = file.slice(from, from + CHUNK_BYTES);
+      await body.slice(0, 1).arrayBuffer(); // Throws if the card was pulled out, which would look like a lost connection.
       const headers = { "Upload-Offset": from, "Content-Type": "application/offset+octet-stream" };
       const onSent = (bytes) => onProgress(from + bytes);
       return this.#request("PATCH", url, { headers, body, onSent, signal });
@@ -55,23 +56,14 @@ export class Tus {
       signal?.throwIfAborted();
       if (status >= 200 && status < 300) return answer;
 
-      const signedOut = status === 401 || status === 403;
       const passing = [0, 408, 409, 429, 502, 503, 504].includes(status) || (status === 500 && ++faults < MAX_FAULTS);
-      if (!(signedOut || passing)) {
-        this.onTrouble(null);
+      if (!passing) {
+        this.onTrouble(status === 401 || status === 403 ? "signed-out" : null);
         throw new Refusal(answer.response?.fields?.video?.[0] ?? answer.response?.detail ?? `HTTP ${status}`);
       }
-      if (tries) this.onTrouble(signedOut ? "signed-out" : "offline");
+      if (tries) this.onTrouble("offline");
       await new Promise((resolve) => setTimeout(resolve, Math.min(LONGEST_WAIT_MS, 250 * 2 ** tries)));
-      if (signedOut) await this.#renewToken();
     }
-  }
-
-  // Each sign-in brings a new token against forged requests.
-  async #renewToken() {
-    const page = await fetch(location.href, { redirect: "error" }).then((answer) => answer.text(), () => "");
-    const input = new DOMParser().parseFromString(page, "text/html").querySelector("[name=csrfmiddlewaretoken]");
-    if (input) for (const each of document.getElementsByName(input.name)) each.value = input.value;
   }
 
   // Not `fetch`, which cannot tell how much of a body has gone.
@@ -85,7 +77,7 @@ export class Tus {
       onSent?.(loaded);
     };
     request.open(method, url);
-    const all = { "Tus-Resumable": "1.0.0", "X-CSRFToken": this.tokenInput.value, ...headers };
+    const all = { "Tus-Resumable": "1.0.0", "X-CSRFToken": this.csrfToken, ...headers };
     for (const [name, value] of Object.entries(all)) request.setRequestHeader(name, value);
     signal?.addEventListener("abort", abort);
     request.send(body);

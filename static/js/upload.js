@@ -9,7 +9,7 @@ const form = document.querySelector("#card");
 const listing = form.querySelector("#listing");
 const chooser = form.querySelector("[type=file]");
 const preview = document.querySelector("#preview");
-const token = form.querySelector("[name=csrfmiddlewaretoken]");
+const token = form.querySelector("[name=csrfmiddlewaretoken]").value;
 
 const files = new Map(); // By fingerprint.
 const facts = new Map();
@@ -39,7 +39,7 @@ async function list(dropped) {
     if (!files.has(described.fingerprint)) files.set(described.fingerprint, file);
     facts.set(`${file.name}/${described.fingerprint}`, described);
   }
-  const request = { method: "POST", headers: { "X-CSRFToken": token.value }, redirect: "error" };
+  const request = { method: "POST", headers: { "X-CSRFToken": token }, redirect: "error" };
   const answer = await fetch(form.dataset.cardUrl, { ...request, body: JSON.stringify({ files: [...facts.values()] }) });
   if (!answer.ok) throw new Error(`HTTP ${answer.status}`);
   const [earlier, rows] = [takes, await answer.text()];
@@ -84,7 +84,7 @@ function update() {
   }
   const chosen = takes.filter((take) => take.chosen);
   const bytes = chosen.reduce((sum, take) => sum + take.bytes, 0);
-  const size = bytes < 1e9 ? amount(bytes / 1e6, "megabyte") : amount(bytes / 1e9, "gigabyte", 1);
+  const size = bytes < 1e9 ? amount(Math.ceil(bytes / 1e6), "megabyte") : amount(bytes / 1e9, "gigabyte", 1);
   const skipped = listing.querySelectorAll(".take").length - chosen.length;
   if (!listing.querySelector("footer")) return;
   listing.querySelector("[data-summary]").textContent = say("chosen", { count: chosen.length, size, skipped });
@@ -93,11 +93,16 @@ function update() {
 
 async function send() {
   const chosen = takes.filter((take) => take.chosen);
-  const tus = new Tus(form.dataset.tusUrl, token, showStatus);
   const warn = (event) => event.preventDefault();
+  const tus = new Tus(form.dataset.tusUrl, token, (trouble) => {
+    if (trouble !== "signed-out") return showStatus(trouble);
+    removeEventListener("beforeunload", warn);
+    location.reload(); // By way of the sign-in page, back to this one, which then lists what is unfinished.
+  });
   form.dataset.stage = "sending";
   listing.querySelector("[data-start]").hidden = true;
   for (const row of listing.querySelectorAll(".take:not(.chosen)")) row.hidden = true;
+  listing.querySelector("[data-summary]").textContent = say("keep-open");
   addEventListener("beforeunload", warn);
   navigator.wakeLock?.request().then((lock) => form.addEventListener("sent", () => lock.release()), () => {});
 
@@ -105,8 +110,10 @@ async function send() {
   for (const take of chosen) await take.send(tus);
 
   form.dispatchEvent(new Event("sent"));
+  listing.querySelector("[data-summary]").textContent = say(chosen.every((take) => take.uploaded) ? "all-sent" : "some-sent");
   removeEventListener("beforeunload", warn);
   for (const link of listing.querySelectorAll("[data-after]")) link.hidden = false;
+  for (const link of listing.querySelectorAll("[data-session]")) link.target = ""; // Leaving stops nothing now.
 }
 
 async function filesUnder(entry) {

@@ -177,27 +177,35 @@ def test_a_playlist_under_a_video_s_name_is_refused_with_the_reason(page, desk, 
 
 @pytest.fixture
 def interrupted(page, desk, hoa, tmp_path):
-    """An upload of 24 MB whose connection has been cut after 10. At the end, it must have arrived intact."""
-    video = padded(own(tmp_path / "GH010050.MP4"), 24)
+    """An upload of 9 MB whose connection has been cut after 6. At the end, it must have arrived intact."""
+    video = padded(own(tmp_path / "GH010050.MP4"), 9)
     with closing(Cable(desk.server)) as cable:
         drop(page, f"{cable.url}/patients/{hoa['id']}/upload/", video)
-        cable.allowed_bytes = 10**7
+        cable.allowed_bytes = 6 * 10**6
         page.get_by_role("button", name="Upload and analyse").click()
         expect(page.get_by_text("The server cannot be reached")).to_be_visible()
         yield cable, video
     [file] = desk.sessions_of(hoa)[0]["recordings"][0]["files"]
     assert file["sha256"] == hashlib.sha256(video.read_bytes()).hexdigest()
-    assert cable.sent_bytes < 30 * 10**6
+    assert cable.sent_bytes < 12 * 10**6
 
 
-def test_an_upload_outlasts_a_lost_connection_and_an_ended_sign_in(page, desk, interrupted):
+def test_an_upload_goes_on_by_itself_after_a_lost_connection(page, interrupted):
     cable, _video = interrupted
+    check_accessible(page)
+    cable.allowed_bytes = None
+    expect(page.get_by_text("Everything has arrived")).to_be_visible()
+
+
+def test_an_upload_goes_on_after_an_ended_sign_in(page, desk, interrupted):
+    cable, video = interrupted
     page.context.clear_cookies()
     cable.allowed_bytes = None
-    expect(page.get_by_text("Your sign-in has ended")).to_be_visible()
-    check_accessible(page)
-    desk.sign_in(page.context.new_page())
-    expect(page.get_by_role("link", name="Open session")).to_be_visible()
+    desk.give_password(page)
+    expect(page.get_by_role("region", name="Unfinished uploads")).to_contain_text(video.name)
+    page.get_by_label("Choose files").set_input_files(video)
+    page.get_by_role("button", name="Upload and analyse").click()
+    expect(page.get_by_text("Everything has arrived")).to_be_visible()
 
 
 def test_an_upload_goes_on_after_its_tab_was_closed(page, hoa, interrupted):
@@ -236,12 +244,12 @@ def test_a_session_is_turned_upright_split_moved_and_deleted(page, desk, hoa, an
     desk.analysed(hoa)
     page.goto(url)
     with page.expect_navigation():
-        choose("Recording", "Turn the other way up")
+        choose("Video", "Turn the other way up")
     desk.analysed(hoa)
     page.goto(url)
     assert page.locator("video").evaluate(CORNER) == pytest.approx(RED, abs=25)
 
-    dialog = choose("Recording", "Split between two patients")
+    dialog = choose("Video", "Split between two patients")
     dialog.get_by_label("Cut at").fill("0:01.2")
     pick(dialog, "Whose it is", ann)
     check_accessible(page)

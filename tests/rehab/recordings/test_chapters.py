@@ -40,4 +40,4 @@ def test_two_cameras_with_one_number_are_told_apart_by_their_clocks():
 )
 def test_each_camera_s_clock_gives_the_time_in_the_room(settings, name, taken):
     settings.TIME_ZONE = "Asia/Ho_Chi_Minh"
-    assert str(wall_time(file(name, taken))) == "2024-03-01 18:00:00"
+    assert str(wall_time(file(name, taken))) == "2024-03-01 18:00:00+07:00"
