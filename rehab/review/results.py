@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any
 from uuid import UUID
 
 from detection.grasps.measures import ExerciseMeasures
@@ -12,6 +13,12 @@ from rehab.recordings.timeline import Timeline
 from rehab.review.content import read_repetitions
 from rehab.review.measures import read_rows, read_summary
 from rehab.review.models import Revision, Standing
+
+SUMMARY_COLUMNS = (
+    *("exercise_id", "exercise__recording", "run__model"),
+    *("name", "side", "start", "end", "prescribed", "unable", "standing", "summary"),
+)
+DETAIL_COLUMNS = ("repetitions", "rows", "proposed", "machine_summary")
 
 
 @dataclass(frozen=True)
@@ -36,17 +43,16 @@ class ExerciseResult(ExerciseMeasures):
 def results_of(sessions: Iterable[Session], *, repetitions: bool = True) -> defaultdict[UUID, list[ExerciseResult]]:
     """Each session's exercises in order of time, by the session's id. Three queries, however many there are.
 
-    Without `repetitions` it is much quicker, and leaves each result's `repetitions` and `proposed` empty.
+    Without `repetitions` it is much quicker, and leaves each result's `repetitions`, `machine` and `proposed` empty.
     """
     recordings = Recording.objects.filter(session__in=sessions).prefetch_related("files")
     timelines = {recording.pk: Timeline(recording) for recording in recordings}
     revisions = Revision.objects.filter(exercise__recording__in=timelines, current=True, deleted=False, excluded=False)
-    if not repetitions:
-        revisions = revisions.defer("repetitions", "proposed", "rows")
-
+    # Plain rows, since a long course has hundreds and model instances would take most of its page's time.
+    columns = SUMMARY_COLUMNS + DETAIL_COLUMNS if repetitions else SUMMARY_COLUMNS
     by_recording = defaultdict(list)
-    for revision in revisions.select_related("exercise", "run").defer("run__settings"):
-        recording_id = revision.exercise.recording_id
+    for revision in revisions.values_list(*columns, named=True):
+        recording_id = revision.exercise__recording
         by_recording[recording_id].append(_result(revision, timelines[recording_id], repetitions))
 
     results = defaultdict(list)
@@ -55,11 +61,11 @@ def results_of(sessions: Iterable[Session], *, repetitions: bool = True) -> defa
     return results
 
 
-def _result(revision: Revision, timeline: Timeline, repetitions: bool) -> ExerciseResult:
+def _result(revision: Any, timeline: Timeline, repetitions: bool) -> ExerciseResult:
     rows = read_rows(revision, read_repetitions(revision.repetitions, timeline)) if repetitions else {}
     return ExerciseResult(
         id=revision.exercise_id,
-        recording=revision.exercise.recording_id,
+        recording=revision.exercise__recording,
         name=revision.name or None,
         side=Side(revision.side),
         start_s=timeline.time_s(revision.start),
@@ -68,8 +74,8 @@ def _result(revision: Revision, timeline: Timeline, repetitions: bool) -> Exerci
         unable=revision.unable,
         standing=Standing(revision.standing),
         reviewed=revision.standing == Standing.CONFIRMED,
-        model=revision.run.model if revision.run else None,
-        machine=read_summary(revision.machine_summary) if revision.machine_summary else None,
+        model=revision.run__model,
+        machine=read_summary(revision.machine_summary) if repetitions and revision.machine_summary else None,
         proposed=read_repetitions(revision.proposed, timeline) if repetitions else (),
         **vars(read_summary(revision.summary)) | {"repetitions": tuple(rows.values())},
     )
