@@ -24,7 +24,10 @@ class Sightings(Table):
     wearer: Floats  # (N,): that it is the wearer's
     holding: Floats  # (N,): that it grips an object
     shift: Floats  # (N, 2): how far the hand's own pixels moved since the frame before
-    landmarks: Floats  # (N, 21, 2), NaN where the landmark model was not run or saw no hand
+    presence: Floats  # (N,): that the landmark model sees a hand here; NaN where it was not run
+    pose_right: Floats  # (N,): its opinion of `right`. This and the rest are NaN also where it saw no hand
+    grip: Floats  # (N,): its opinion of `holding`
+    landmarks: Floats  # (N, 21, 2)
     world_landmarks: Floats  # (N, 21, 3)
 
 

@@ -8,6 +8,7 @@ import numpy as np
 
 from detection.hands.camera import motion
 from detection.hands.detect import Detections, Detector
+from detection.hands.grip import grip_chance
 from detection.hands.landmarks import Landmarker
 from detection.observations import Observations, Sightings
 from detection.results import Frames, Pixels
@@ -32,22 +33,29 @@ class Observer:
         """The next frames of a piece that starts at `start_s` in its file. Fastest with `batch_size` of them."""
         pictures = [frame.rgb() for frame in frames]
         for frame, picture, found in zip(frames, pictures, self._detector.batch(pictures), strict=True):
-            self._note(picture, frame.time_s, found, snapshot=is_due(start_s + frame.time_s, frame.duration_s))
+            file_s = start_s + frame.time_s
+            self._note(picture, found, frame.time_s, file_s, snapshot=is_due(file_s, frame.duration_s))
 
     def look(self, still: Pixels) -> None:
-        self._note(still, 0.0, self._detector(still), snapshot=False)
+        self._note(still, self._detector(still), 0.0, 0.0, snapshot=False)
 
-    def _note(self, picture: Pixels, time_s: float, found: Detections, *, snapshot: bool) -> None:
+    def _note(self, picture: Pixels, found: Detections, time_s: float, file_s: float, *, snapshot: bool) -> None:
         frame, small = len(self._frames), reduced(picture)
         grey = np.asarray(cv2.cvtColor(small, cv2.COLOR_RGB2GRAY), np.uint8)
-        poses = self._landmarker(picture, time_s, found)
-        landmarks, world = poses.landmarks, poses.world_landmarks
+        poses = self._landmarker(picture, file_s, found)
         camera, shift = motion(self._latest, grey, found.box, self._size_px)
 
         self._frames.append(Frames(np.array([time_s]), camera[None]))
         self._sightings.append(
             Sightings(
-                np.full(len(found), frame), **found.columns(), shift=shift, landmarks=landmarks, world_landmarks=world
+                frame=np.full(len(found), frame),
+                shift=shift,
+                presence=poses.presence,
+                pose_right=poses.right,
+                grip=grip_chance(poses.features),
+                landmarks=poses.landmarks,
+                world_landmarks=poses.world_landmarks,
+                **found.columns(),
             )
         )
         if snapshot:
