@@ -1,5 +1,6 @@
 """What the OpenAPI schema says of every endpoint, so that each need only describe its own answers."""
 
+from http import HTTPStatus
 from typing import Any
 
 from drf_spectacular.openapi import AutoSchema
@@ -36,7 +37,9 @@ class Schema(AutoSchema):
             error = ResolvedComponent("Error", ResolvedComponent.SCHEMA, ERROR, "Error")
             self.registry.register_on_missing(error)
             for status, description in (ERRORS if self.method == "GET" else ERRORS | WRITE_ERRORS).items():
-                answer = operation["responses"].setdefault(status, {"description": description})
-                if self.method != "HEAD":
-                    answer.setdefault("content", {"application/json": {"schema": error.ref}})
+                operation["responses"].setdefault(status, {"description": description})
+            for status, answer in operation["responses"].items():
+                if status >= "400" and "content" not in answer and self.method != "HEAD":
+                    answer["content"] = {"application/json": {"schema": error.ref}}
+                    answer["description"] = (ERRORS | WRITE_ERRORS).get(status) or HTTPStatus(int(status)).phrase
         return operation

@@ -35,7 +35,8 @@ class Accounts(DefaultAccountAdapter):  # type: ignore[misc]
 
 
 def actor_of(request: HttpRequest, member: Member) -> audit.Actor:
-    route = request.resolver_match.view_name if request.resolver_match else ""
+    match = request.resolver_match
+    route = (match.view_name if match.url_name else match.route) if match else ""
     address = get_adapter().get_client_ip(request) if request.META.get("REMOTE_ADDR") else None
     return audit.Actor(route, member, getattr(request, "auth", None), address)
 

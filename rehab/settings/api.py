@@ -27,6 +27,7 @@ SPECTACULAR_SETTINGS = {
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "COMPONENT_SPLIT_REQUEST": True,
     "ENUM_NAME_OVERRIDES": {
+        "HandEnum": "rehab.review.models.Hand",
         "ReportStatusEnum": "rehab.reports.models.ReportStatus",
         "SidesEnum": "rehab.patients.models.Sides",
         "StatusEnum": "rehab.analysis.models.Status",

@@ -22,6 +22,7 @@ RULES = {
         api:schema api:docs api:changes api:health api:dictionary
         api:patients api:patient api:goals api:goal api:consents api:prescription api:scores api:score
         api:sessions api:session api:recording api:playback api:overlay api:frames api:job api:task api:task-file
+        api:review api:review-history api:curves api:annotated
         api:report api:reports api:signed-report api:report-export
     """,
     (CLINICIAN, CLINICIAN): """
@@ -30,6 +31,13 @@ RULES = {
         upload upload-many list-card discard-upload api:uploads api:upload api:card
         date-session move-session delete-session move-recording delete-recording turn-recording split-recording
         api:move-session api:move-recording api:split-recording
+        api:reviewed download-annotated
+        api:recordings/<uuid:pk>/exercises/ api:recordings/<uuid:pk>/repetitions/ api:recordings/<uuid:pk>/ranges/
+        api:recordings/<uuid:pk>/ranges/<int:number>/ api:recordings/<uuid:pk>/undo/ api:exercises/<uuid:pk>/
+        api:exercises/<uuid:pk>/confirm/ api:exercises/<uuid:pk>/split/ api:exercises/<uuid:pk>/merge/
+        api:exercises/<uuid:pk>/proposal/ api:exercises/<uuid:pk>/repetitions/<int:number>/
+        api:exercises/<uuid:pk>/repetitions/<int:number>/split/
+        api:exercises/<uuid:pk>/repetitions/<int:number>/merge/
         start-job cancel-job cancel-task
         new-report edit-report sign-report amend-report withdraw-report discard-report
         api:sign-report api:amend-report api:withdraw-report

@@ -49,6 +49,10 @@ def aim(case, rows):
     """Random ids would find nothing, and so test nothing."""
     if before_id := re.search(r"([\w-]+)/\{id\}", case.path):
         case.path_parameters["id"] = str(rows[before_id[1]].pk)
+    if isinstance(number := case.path_parameters.get("number"), int):
+        case.path_parameters["number"] = number % 5
+    if isinstance(case.query, dict) and "version" in case.query:
+        case.query["version"] = rows["recordings"].changes.count()
     if isinstance(case.body, dict):
         for name, value in case.body.items():
             if f"{name}s" in rows and re.fullmatch(r"[\w-]{36}", str(value)):

@@ -21,7 +21,7 @@ def routes(resolver, prefix="/", namespace=""):
         if isinstance(route, URLResolver):
             yield from routes(route, prefix + str(route.pattern), f"{route.namespace}:" if route.namespace else "")
         else:
-            yield f"{namespace}{route.name}", prefix + str(route.pattern), route.callback
+            yield namespace + (route.name or str(route.pattern)), prefix + str(route.pattern), route.callback
 
 
 @dataclass
