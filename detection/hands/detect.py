@@ -11,7 +11,7 @@ import cv2
 import numpy as np
 
 from detection import models
-from detection.hands.boxes import overlaps
+from detection.hands.boxes import centres, overlaps
 from detection.models.device import Device, chosen_device
 from detection.models.head import BINS, HAND, INPUT_AREA_PX, STRIDES
 from detection.models.runtime import Network
@@ -24,6 +24,9 @@ WEIGHTS = Path(models.__file__).with_name("weights") / "hands.xml"
 MIN_SCORE = 0.08  # Low, because a weak box can still carry a track through blur.
 SAME_HAND_IOU = 0.4  # Two real hands seldom overlap more.
 MAX_HANDS = 8
+# A wearer's hand this share of the width right of the middle is this many times as likely to be the right one.
+# The validation frames would take more, but then a reach across the table could overrule what the hand looks like.
+PLACE_SHARE, PLACE_ODDS = 0.15, 5.0
 STILL_ZOOMS = (0.8, 1.0, 1.25)
 SCORE, RIGHT = 4, 5  # Columns of a row of cells or hands, which are laid out as `Detections` is.
 GPU_BATCH = 32  # About a second of video.
@@ -52,7 +55,7 @@ class Detector:
 
     def batch(self, frames: Sequence[Pixels]) -> list[Detections]:
         """One look at each frame of a video. Fastest with `batch_size` of them."""
-        return [_detections(hands) for hands in self._look(frames, input_size(self._size_px))]
+        return [self._detections(hands) for hands in self._look(frames, input_size(self._size_px))]
 
     def __call__(self, still: Pixels) -> Detections:
         """A still has no neighbouring frames to outvote a slip, so it is seen at several sizes, and mirrored."""
@@ -63,7 +66,7 @@ class Detector:
             mirrored[:, RIGHT] = 1 - mirrored[:, RIGHT]
             views += [plain, mirrored]
         agreed = _merged(np.concatenate(views), score=lambda scores: scores[: len(views)].sum() / len(views))
-        return _detections(agreed[np.argsort(-agreed[:, SCORE])])
+        return self._detections(agreed[np.argsort(-agreed[:, SCORE])])
 
     def _look(self, pictures: Sequence[Pixels], input_px: tuple[int, int]) -> list[Floats]:
         if input_px not in self._networks:
@@ -74,6 +77,12 @@ class Detector:
             hands[:, :4] = (hands[:, :4] / (input_px * 2)).clip(0, 1) * (self._size_px * 2)
             found.append(hands)
         return found
+
+    def _detections(self, hands: Floats) -> Detections:
+        """Training crops hide where in the frame a hand lies, so that hint of its side is added here."""
+        box, (score, right, wearer, holding) = hands[:, :4], hands[:, SCORE:].T
+        odds = PLACE_ODDS ** (wearer * ((centres(box)[:, 0] / self._size_px[0] - 0.5) / PLACE_SHARE).clip(-1, 1))
+        return Detections(box, score, right * odds / (right * odds + 1 - right), wearer, holding)
 
     def _load(self, input_px: tuple[int, int]) -> "Network | TorchNetwork":
         if not self._on_gpu:
@@ -119,7 +128,3 @@ def _merged(cells: Floats, score: Callable[[Floats], float] = np.max) -> Floats:
         hands[-1][SCORE] = score(cells[same, SCORE])
         cells = cells[~same]
     return np.array(hands, np.float32).reshape(-1, cells.shape[1])
-
-
-def _detections(hands: Floats) -> Detections:
-    return Detections(hands[:, :4], *hands[:, SCORE:].T)

@@ -14,9 +14,10 @@ MAX_GAP_S = 0.4  # A hand that was lost for longer starts a new track, and the g
 MAX_COST = 1.2  # In hand sizes, about as far as a quick hand moves between frames.
 SIDE_COST = 0.7  # Keeps crossing hands apart, yet one frame with the wrong side does not break a track.
 MEMORY = 0.85  # Of a track's side and owner, from one sighting to the next.
-SURE_SCORE = 0.45  # A track needs sightings this good. Chosen on the validation frames, like the next.
-WEAK_SCORE = 0.2  # A track ends where its sightings fall below this.
+SURE_SCORE = 0.45  # A track needs sightings this good, or with a pose. Chosen on the validation frames, like the next.
+WEAK_SCORE = 0.15  # A track ends where its sightings fall below this.
 MIN_SURE_SIGHTINGS = 3
+MIN_SURE_SHARE = 0.1  # A thing that resembles a hand for minutes is bound to score well now and then.
 
 
 @dataclass
@@ -39,10 +40,11 @@ class _Track:
 def link(sightings: Sightings, time_s: Floats) -> list[Integers]:
     """The rows of `sightings` in each track, in order of first appearance."""
     touching, frame_s = crowded(sightings), float(np.ptp(time_s)) / len(time_s)
+    attested = (sightings.score >= SURE_SCORE) | ~np.isnan(sightings.landmarks[:, 0, 0])
     needed = min(MIN_SURE_SIGHTINGS, len(time_s))
 
     def sure(rows: Integers) -> bool:
-        return bool((sightings.score[rows] >= SURE_SCORE).sum() >= needed)
+        return bool(attested[rows].sum() >= max(needed, MIN_SURE_SHARE * len(rows)))
 
     chains = filter(sure, _chains(sightings, time_s))
     parts = (part for rows in chains for part in np.split(rows, handovers(sightings[rows], touching[rows], frame_s)))

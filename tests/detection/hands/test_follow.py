@@ -83,8 +83,8 @@ def test_a_flicker_is_no_hand():
 
 
 def test_weak_boxes_carry_a_track_through_blur_but_make_none_alone():
-    score = np.where(np.arange(90) // 10 == 4, 0.15, 0.8)
-    hands = followed(hand(range(90), 100, score=score), hand(range(90), 500, score=0.15, right=0.1))
+    score = np.where(np.arange(90) // 10 == 4, 0.12, 0.8)
+    hands = followed(hand(range(90), 100, score=score), hand(range(90), 500, score=0.12, right=0.1))
     assert hands.box[:, 0].tolist() == [100] * 90
     assert not hands.filled.any()
 
@@ -99,3 +99,14 @@ def test_poses_between_readings_travel_with_the_box():
     hands = followed(moving)
     assert hands.landmarks[:88, 0] == pytest.approx(hands.box[:88, :2] + 50, abs=0.01)
     assert np.isnan(hands.landmarks[88:]).all()
+
+
+def test_poses_confirm_a_hand_that_the_detector_doubts():
+    doubted = hand(range(90), 100, score=0.3)
+    assert not len(followed(doubted))
+    doubted.landmarks[::3] = 150
+    assert len(followed(doubted)) == 90
+
+
+def test_a_lookalike_that_scores_well_now_and_then_is_no_hand():
+    assert not len(followed(hand(range(90), 100, score=np.where(np.arange(90) % 20, 0.25, 0.5))))
