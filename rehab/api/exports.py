@@ -72,7 +72,8 @@ def live_report(request: Request, pk: UUID) -> HttpResponse:
     patient = access.find(request, Patient, pk)
     query = checked(DraftQuerySerializer(data=request.query_params))
     wanted = FORMATS[query["format"]]
-    report = draft_report(patient, first_day=query["from"], last_day=query["to"], origin=origin_of(request))
+    period = {"first_day": query["from"], "last_day": query["to"]}
+    report = draft_report(patient, **period, origin=origin_of(request), repetitions=wanted.repetitions)
     return HttpResponse(wanted.write(report), wanted.content_type, headers=_named(f"draft-{pk}{wanted.suffix}"))
 
 

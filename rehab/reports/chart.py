@@ -7,6 +7,7 @@ import datetime
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from html import escape
 from itertools import count, pairwise
 
@@ -17,13 +18,13 @@ from detection.skeleton import SIDE_COLOURS
 from rehab.reports.trends import Point, Trend
 from rehab.reports.wording import CHANGED, MISSING, THIN, day_text
 
-WIDTH, HEIGHT = 400, 200
-LEFT, RIGHT, TOP, BOTTOM = 34, 396, 14, 162  # the plot's edges
+HEIGHT = 200
+LEFT, TOP, BOTTOM = 34, 18, 162  # the plot's edges
 INSET = 28
 MISSING_Y, DATE_Y = 174, 193
 DATE_LABEL_WIDTH = 78
 MAX_GRID_STEPS = 4
-MAX_ROOMY_DAYS = 16  # with more visits than this, full-size points would touch
+ROOMY_WIDTH = 24  # with less than this for each visit, full-size points would touch
 INK, MUTED, GRID = "#17252a", "#56666c", "#e1e7e8"
 
 # The hands are set apart sideways, in radii, so that equal values do not hide each other.
@@ -36,30 +37,29 @@ class Axes:
     low: float
     high: float
     step: float
+    width: int
 
-    @property
-    def roomy(self) -> bool:
-        return len(self.days) <= MAX_ROOMY_DAYS
-
-    @property
+    @cached_property
     def radius(self) -> float:
-        return 4.5 if self.roomy else 2.2
+        return 4.5 if len(self.days) * ROOMY_WIDTH <= self.width else 2.1
 
     def x(self, day: datetime.date, side: Side = Side.UNKNOWN) -> float:
         first, last = self.days[0], self.days[-1]
         share = (day - first) / (last - first) if last > first else 0.5
-        return round(LEFT + INSET + share * (RIGHT - LEFT - 2 * INSET) + SHIFT[side] * self.radius, 1)
+        return round(LEFT + INSET + share * (self.width - LEFT - 2 * INSET) + SHIFT[side] * self.radius, 1)
 
     def y(self, value: float) -> float:
         return round(BOTTOM - (value - self.low) / (self.high - self.low) * (BOTTOM - TOP), 1)
 
 
-def draw(trend: Trend, *, links: bool) -> str:
+def draw(trend: Trend, *, links: bool, width: int = 360) -> str:
     """With `links`, each point opens its clip and tells its figures."""
-    axes = axes_of(trend)
+    axes = axes_of(trend, width)
     parts = [*_grid(axes, trend), *_dates(axes)]
     for side, points in trend.hands.items():
-        parts.append(f'<g stroke="{SIDE_COLOURS[side]}" fill="{SIDE_COLOURS[side]}" stroke-width="1.5">')
+        parts.append(
+            f'<g stroke="{SIDE_COLOURS[side]}" fill="{SIDE_COLOURS[side]}" stroke-width="{axes.radius / 3:g}">'
+        )
         parts += _ranges(axes, side, points)
         if trend.joined:
             parts += _lines(axes, side, points)
@@ -68,13 +68,13 @@ def draw(trend: Trend, *, links: bool) -> str:
         parts.append("</g>")
         parts += _signs(axes, side, points)
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" role="group" '
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {HEIGHT}" role="group" '
         f'aria-label="{escape(trend.quantity.heading)}" font-size="11" text-anchor="middle" fill="{MUTED}" '
         f'font-family="Inter, Noto Sans, Liberation Sans, Libertinus Serif">{"".join(parts)}</svg>'
     )
 
 
-def axes_of(trend: Trend) -> Axes:
+def axes_of(trend: Trend, width: int) -> Axes:
     """The value axis always holds zero, so that a small change looks small."""
     points = [point for hand in trend.hands.values() for point in hand]
     ends = [end for point in points for end in (point.figure.value, point.figure.low, point.figure.high) if end]
@@ -83,17 +83,17 @@ def axes_of(trend: Trend) -> Axes:
     sizes = (digit * 10.0**power for power in count(-trend.quantity.decimals) for digit in (1, 2, 2.5, 5))
     unit = 10.0**-trend.quantity.decimals
     step = next(size for size in sizes if size * MAX_GRID_STEPS >= high - low and round(size / unit, 6) % 1 == 0)
-    days = sorted({point.session.date for point in points})
-    return Axes(days, math.floor(low / step) * step, math.ceil(high / step) * step, step)
+    days = sorted({point.visit.session.date for point in points})
+    return Axes(days, math.floor(low / step) * step, math.ceil(high / step) * step, step, width)
 
 
 def _grid(axes: Axes, trend: Trend) -> Iterator[str]:
     for number in range(round((axes.high - axes.low) / axes.step) + 1):
         value = axes.low + number * axes.step
-        yield f'<path d="M{LEFT} {axes.y(value)}H{RIGHT}" stroke="{GRID}"/>'
+        yield f'<path d="M{LEFT} {axes.y(value)}H{axes.width}" stroke="{GRID}"/>'
         yield f'<text x="{LEFT - 7}" y="{axes.y(value) + 4}" text-anchor="end">{round(value, 6):g}</text>'
     if reference := trend.quantity.reference:
-        yield f'<path d="M{LEFT} {axes.y(reference)}H{RIGHT}" stroke="{MUTED}" stroke-width="0.6"/>'
+        yield f'<path d="M{LEFT} {axes.y(reference)}H{axes.width}" stroke="{MUTED}" stroke-width="0.6"/>'
 
 
 def _dates(axes: Axes) -> Iterator[str]:
@@ -103,12 +103,12 @@ def _dates(axes: Axes) -> Iterator[str]:
         if taken_x - axes.x(day) >= DATE_LABEL_WIDTH:
             taken_x = axes.x(day)
             yield f'<path d="M{taken_x} {BOTTOM}v4" stroke="{MUTED}"/>'
-            yield f'<text x="{min(taken_x, WIDTH - 36)}" y="{DATE_Y}">{escape(day_text(day))}</text>'
+            yield f'<text x="{min(taken_x, axes.width - 36)}" y="{DATE_Y}">{escape(day_text(day))}</text>'
 
 
 def _ranges(axes: Axes, side: Side, points: Sequence[Point]) -> Iterator[str]:
     bars = "".join(
-        f"M{axes.x(point.session.date, side)} {axes.y(low)}V{axes.y(high)}"
+        f"M{axes.x(point.visit.session.date, side)} {axes.y(low)}V{axes.y(high)}"
         for point in points
         if (low := point.figure.low) is not None and (high := point.figure.high) is not None
     )
@@ -121,9 +121,9 @@ def _lines(axes: Axes, side: Side, points: Sequence[Point]) -> Iterator[str]:
     plain, dotted = "", ""
     for one, other in pairwise(points):
         if one.figure.value is not None and other.figure.value is not None:
-            line = f"M{axes.x(one.session.date, side)} {axes.y(one.figure.value)}"
-            line += f"L{axes.x(other.session.date, side)} {axes.y(other.figure.value)}"
-            if other.exercise.changes:
+            line = f"M{axes.x(one.visit.session.date, side)} {axes.y(one.figure.value)}"
+            line += f"L{axes.x(other.visit.session.date, side)} {axes.y(other.figure.value)}"
+            if other.visit.exercise.changes:
                 dotted += line
             else:
                 plain += line
@@ -134,10 +134,10 @@ def _lines(axes: Axes, side: Side, points: Sequence[Point]) -> Iterator[str]:
 
 
 def _shape(axes: Axes, side: Side, point: Point) -> str:
-    x, radius = axes.x(point.session.date, side), axes.radius
+    x, radius = axes.x(point.visit.session.date, side), axes.radius
     if point.figure.value is None:
         return f'<text class="missing" x="{x}" y="{MISSING_Y + 4}" font-size="14" stroke="none">{MISSING}</text>'
-    y, fill = axes.y(point.figure.value), "" if point.session.reviewed else ' fill="#fff"'
+    y, fill = axes.y(point.figure.value), "" if point.visit.session.reviewed else ' fill="#fff"'
     if side == Side.RIGHT:
         return f'<path d="M{x} {y}m0 -{radius * 1.25:g}l{_diamond(radius * 1.25)}z"{fill}/>'
     return f'<circle cx="{x}" cy="{y}" r="{radius}"{fill}/>'
@@ -149,18 +149,18 @@ def _diamond(size: float) -> str:
 
 def _linked(shape: str, point: Point) -> str:
     # The table of visits holds the same links, so the keyboard need not stop at hundreds of points.
-    return f'<a href="{escape(point.exercise.clip_url)}" tabindex="-1"><title>{escape(point.text)}</title>{shape}</a>'
+    return f'<a href="{escape(point.visit.exercise.clip_url)}" tabindex="-1"><title>{escape(point.text)}</title>{shape}</a>'
 
 
 def _signs(axes: Axes, side: Side, points: Sequence[Point]) -> Iterator[str]:
     """The cautions above their points, and the hand's letter beside its last one."""
     known = [(point, axes.y(point.figure.value)) for point in points if point.figure.value is not None]
     for point, y in known:
-        if signs := THIN * point.thin + CHANGED * bool(point.exercise.changes):
-            x = axes.x(point.session.date, side)
+        if signs := THIN * point.thin + CHANGED * bool(point.visit.exercise.changes):
+            x = axes.x(point.visit.session.date, side)
             yield f'<text class="signs" x="{x}" y="{y - axes.radius - 2:.1f}" fill="{INK}">{signs}</text>'
     if known:
         point, y = known[-1]
         letter = {Side.LEFT: pgettext("left hand", "L"), Side.RIGHT: pgettext("right hand", "R")}.get(side, "?")
-        x = axes.x(point.session.date) + (24 if side == Side.RIGHT else 15)
+        x = axes.x(point.visit.session.date) + (24 if side == Side.RIGHT else 16)
         yield f'<text x="{x}" y="{y + 4}" font-weight="700" fill="{INK}">{escape(letter)}</text>'

@@ -188,15 +188,15 @@ def _procedure(report: Report, visit: Visit) -> Json:
 
 
 def _measured(report: Report, point: Point) -> Json:
-    exercise, quantity = point.exercise, point.quantity
+    session, exercise, quantity = point.visit.session, point.visit.exercise, point.quantity
     title = f"{quantity.title}, {wording.exercise_label(exercise.name)}, {wording.hand_label(exercise.side).lower()}"
     return _observation(
         report,
         uuid5(exercise.id, quantity.code),
         code=_concept(quantity.code) | {"text": title},
         partOf=[_to(exercise.id)],
-        encounter=_to(point.session.id),
-        effectiveDateTime=point.session.date.isoformat(),
+        encounter=_to(session.id),
+        effectiveDateTime=session.date.isoformat(),
         bodySite=_hand(exercise.side),
         method={"text": "Single-camera video" + (", estimate" if quantity.estimate else "")},
         device=_to(_device_id(report, exercise.model)),

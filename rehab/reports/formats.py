@@ -17,6 +17,7 @@ class Format:
     content_type: str
     suffix: str
     write: Callable[[Report], bytes]
+    repetitions: bool = True  # whether it holds single repetitions, which take time to read
 
 
 def _pdf_of(report: Report) -> bytes:
@@ -26,11 +27,15 @@ def _pdf_of(report: Report) -> bytes:
     return write_pdf(report)
 
 
+def _fhir_of(report: Report) -> bytes:
+    return write_fhir(report, _pdf_of(report))
+
+
 FORMATS = {
-    "pdf": Format("PDF", "application/pdf", ".pdf", _pdf_of),
+    "pdf": Format("PDF", "application/pdf", ".pdf", _pdf_of, repetitions=False),
     "xlsx": Format("Excel", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", ".xlsx", write_xlsx),
     "csv": Format("CSV", "text/csv; charset=utf-8", ".csv", write_csv),
-    "fhir": Format("FHIR R4", "application/fhir+json", ".fhir.json", lambda each: write_fhir(each, _pdf_of(each))),
+    "fhir": Format("FHIR R4", "application/fhir+json", ".fhir.json", _fhir_of, repetitions=False),
     "json": Format("JSON", "application/json", ".json", write_json),
 }
 

@@ -18,12 +18,13 @@ from rehab.recordings import storage
 from rehab.reports import chart, wording
 from rehab.reports.models import ReportStatus
 from rehab.reports.pictures import pictures_of
-from rehab.reports.quantities import CHARTED, COVERAGE, TABULATED
-from rehab.reports.report import Report
-from rehab.reports.trends import Course, Ends, Point, Visit, courses_of, score_series
-from rehab.reports.wording import CHANGED, THIN, day_text, hand_label
+from rehab.reports.quantities import QUANTITIES, SUMMARISED, TABULATED
+from rehab.reports.report import Condition, Report
+from rehab.reports.trends import Cell, Course, Ends, Visit, courses_of, score_series
+from rehab.reports.wording import CHANGED, day_text, hand_label
 
 LAYOUT = Path(__file__).with_name("report.typ")
+CHART_WIDTH = 280  # at three across a page, its lettering is then 6.5 pt
 
 # PDF/A is made for archives. It also turns a glyph that no font has into an error, where plain PDF prints a box.
 STANDARD: Final = "a-2b"
@@ -51,7 +52,7 @@ def _document(report: Report, courses: list[Course], pictures: Mapping[UUID, byt
     if patient.birth_date:
         identifiers.append(_("Born %s") % wording.birth_text(patient.birth_date))
     facts = {
-        _("Period"): period and " – ".join(map(day_text, period)),
+        _("Period"): period and " – ".join(map(day_text, sorted(set(period)))),
         _("Sessions"): str(len(report.sessions)),
         _("Affected side"): patient.affected_side and wording.side_label(patient.affected_side),
         _("Dominant side"): patient.dominant_side and wording.side_label(patient.dominant_side),
@@ -74,13 +75,14 @@ def _document(report: Report, courses: list[Course], pictures: Mapping[UUID, byt
             for series in score_series(report.scores)
         ],
         "columns": [str(quantity.title) for quantity in TABULATED],
+        "summary_columns": [str(quantity.title) for quantity in SUMMARISED],
         "courses": [_course(course, pictures) for course in courses],
         "sessions": [
             (day_text(each.date), _("Reviewed") if each.reviewed else _("Not reviewed"), wording.conditions_text(each))
             for each in report.sessions
         ],
         "signs": [(sign, str(meaning)) for sign, meaning in wording.SIGNS.items()],
-        "definitions": [(str(quantity.title), str(quantity.definition)) for quantity in (*CHARTED, COVERAGE)],
+        "definitions": [(str(quantity.title), str(quantity.definition)) for quantity in QUANTITIES],
     }
 
 
@@ -103,7 +105,7 @@ def _course(course: Course, pictures: Mapping[UUID, bytes]) -> dict[str, Any]:
         "name": course.label,
         "named": course.name is not None,
         "charts": [
-            (trend.quantity.heading, trend.quantity.estimate, chart.draw(trend, links=False))
+            (trend.quantity.heading, trend.quantity.estimate, chart.draw(trend, links=False, width=CHART_WIDTH))
             for trend in course.trends()
         ],
         "hands": [_hand(ends, course.hands[ends.side], pictures) for ends in course.ends],
@@ -115,31 +117,19 @@ def _hand(ends: Ends, visits: list[Visit], pictures: Mapping[UUID, bytes]) -> di
         "name": hand_label(ends.side),
         "side": ends.side,
         "colour": SIDE_COLOURS[ends.side],
-        "ends": [_row(each, changed=each is ends.latest and bool(ends.changes)) for each in ends.visits],
+        "ends": [_row(each, each.summary_cells(), ends.changes if each is ends.latest else ()) for each in ends.visits],
         "changes": wording.changes_text(ends.changes),
         "pictures": [
             (day_text(each.session.date), f"{each.exercise.id}.jpg" if each.exercise.id in pictures else None)
             for each in ends.visits
         ],
-        "visits": [_row(each, changed=bool(each.exercise.changes)) for each in visits],
+        "visits": [_row(each, each.cells(), each.exercise.changes) for each in visits],
     }
 
 
-def _row(visit: Visit, *, changed: bool) -> dict[str, Any]:
-    return {
-        "date": day_text(visit.session.date) + f" {CHANGED}" * changed,
-        "reviewed": visit.session.reviewed,
-        "cells": [_cell(point) for point in visit.cells],
-    }
-
-
-def _cell(point: Point | None) -> tuple[str, str]:
-    """The figure, and its small print."""
-    if point is None:
-        return "", ""
-    if point.figure.value is None:
-        return "", point.value_text
-    return point.value_text + THIN * point.thin, point.spread_text
+def _row(visit: Visit, cells: list[Cell], changes: tuple[Condition, ...]) -> dict[str, Any]:
+    date = day_text(visit.session.date) + (f" {CHANGED}" if changes else "")
+    return {"date": date, "reviewed": visit.session.reviewed, "cells": cells}
 
 
 def _words() -> dict[str, str]:

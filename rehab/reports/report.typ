@@ -53,13 +53,13 @@
   ..visit.cells.map(if visit.reviewed { cell } else { figure => emph(cell(figure)) }),
 )
 
-#let figures(title: none, ..rows) = {
+#let figures(columns, title: none, ..rows) = {
   set par(leading: 3pt)
   table(
-    columns: (26mm, 22mm, 20mm, 1fr, 1fr, 1fr, 18mm),
+    columns: (24mm, 19mm, 16mm, ..(1fr,) * (columns.len() - 3), 15mm),
     table.header(
-      ..if title != none { (table.cell(colspan: 7, title),) },
-      ..(words.date, ..report.columns).map(small),
+      ..if title != none { (table.cell(colspan: columns.len() + 1, title),) },
+      ..(words.date, ..columns).map(small),
     ),
     ..rows.pos().flatten(),
   )
@@ -67,17 +67,24 @@
 
 #let signs = small(report.signs.map(((sign, meaning)) => [#sign #meaning]).join(h(10pt)))
 
-#let pictures(hand) = grid(
-  columns: (1fr, 1fr),
-  column-gutter: 4pt,
-  ..hand.pictures.map(((date, file)) => stack(
-    spacing: 3pt,
-    if file != none { image(file, width: 100%, height: 32mm, fit: "contain", alt: hand.name + ", " + date) } else {
-      rect(width: 100%, height: 32mm, stroke: rule, align(center + horizon, small(words.no_picture)))
-    },
-    small[#hand-name(hand), #date],
-  )),
-)
+#let picture(hand, (date, file)) = block(breakable: false, stack(
+  spacing: 4pt,
+  if file == none {
+    rect(width: 100%, height: 12mm, stroke: rule, align(center + horizon, small(words.no_picture)))
+  } else {
+    image(file, width: 73mm, height: 41mm, fit: "contain", alt: hand.name + ", " + date)
+  },
+  text(8pt)[#hand-name(hand), #date],
+))
+
+// A hand's first and latest visit share a row. With one visit each, the hands do.
+#let pictures(hands) = {
+  let paired = hands.any(hand => hand.pictures.len() > 1)
+  grid(columns: (1fr, 1fr), gutter: 8pt, ..for hand in hands {
+    hand.pictures.map(each => picture(hand, each))
+    if paired and hand.pictures.len() == 1 { ([],) }
+  })
+}
 
 #text(18pt, strong(words.title))
 #v(-10pt)
@@ -116,10 +123,10 @@
 
 #if report.courses.any(course => course.named) [
   = #words.summary
-  #figures(..for course in report.courses.filter(course => course.named) {
+  #figures(report.summary_columns, ..for course in report.courses.filter(course => course.named) {
     for hand in course.hands {
       let title = [#strong(course.name) #h(6pt) #hand-name(hand) #h(6pt) #small(hand.changes)]
-      (table.header(level: 2, repeat: false, table.cell(colspan: 7, title)), ..hand.ends.map(row))
+      (table.header(level: 2, repeat: false, table.cell(colspan: report.summary_columns.len() + 1, title)), ..hand.ends.map(row))
     }
   })
   #signs
@@ -142,10 +149,10 @@
         #for (sign, meaning) in report.signs [\ #sign #meaning]
       ],
     )
-    grid(columns: (1fr, 1fr), gutter: 8pt, ..course.hands.map(pictures))
   })
+  pictures(course.hands)
   for hand in course.hands {
-    figures(title: [#strong(course.name) #h(6pt) #hand-name(hand)], ..hand.visits.map(row))
+    figures(report.columns, title: [#strong(course.name) #h(6pt) #hand-name(hand)], ..hand.visits.map(row))
   }
 }
 

@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
@@ -10,9 +12,25 @@ from detection.grasps.values import Spread
 from detection.results import Side
 from rehab.patients.instruments import SCALES, Instrument
 from rehab.reports.comparing import changes_between, conditions_of
-from rehab.reports.quantities import CHARTED, COVERAGE, MIN_REPETITIONS, TABULATED, Quantity
+from rehab.reports.quantities import CHARTED, COVERAGE, MIN_REPETITIONS, SUMMARISED, TABULATED, Quantity
 from rehab.reports.report import Condition, Report, ReportedExercise, ReportedScore, ReportedSession
-from rehab.reports.wording import SIGNS, THIN, changes_text, day_text, exercise_label, hand_label, score_title
+from rehab.reports.wording import (
+    SIGNS,
+    THIN,
+    changes_text,
+    day_text,
+    exercise_label,
+    hand_label,
+    reason_text,
+    score_title,
+)
+
+
+class Cell(NamedTuple):
+    """A figure in a table, and its small print. A missing one has only the small print, which says why."""
+
+    value: str = ""
+    detail: str = ""
 
 
 @dataclass(frozen=True)
@@ -22,22 +40,38 @@ class Visit:
     session: ReportedSession
     exercise: ReportedExercise
 
-    @property
-    def cells(self) -> list["Point | None"]:
-        """Its row in a table of visits."""
-        return [self.point(quantity) for quantity in TABULATED]
+    def point(self, quantity: Quantity) -> "Point | None":
+        figure = quantity.of(self.exercise)
+        return None if figure is None else Point(self, quantity, figure)
+
+    def cells(self, quantities: Iterable[Quantity] = TABULATED) -> list[Cell]:
+        return [point.cell if (point := self.point(quantity)) else Cell() for quantity in quantities]
+
+    def summary_cells(self) -> list[Cell]:
+        return self.cells(SUMMARISED)
 
     @property
     def changes_text(self) -> str:
         return changes_text(self.exercise.changes)
 
-    def point(self, quantity: Quantity) -> "Point | None":
-        figure = quantity.of(self.exercise)
-        return None if figure is None else Point(self.session, self.exercise, quantity, figure)
+    # These are the same for each of its points, and a long course has over a thousand.
+
+    @cached_property
+    def title(self) -> str:
+        return f"{day_text(self.session.date)}, {hand_label(self.exercise.side)}"
+
+    @cached_property
+    def coverage_text(self) -> str:
+        return f"{COVERAGE.title}: {COVERAGE.text(self.exercise)}"
+
+    @cached_property
+    def cautions(self) -> list[str]:
+        return list(filter(None, ["" if self.session.reviewed else _("Not reviewed"), self.changes_text]))
 
 
 @dataclass(frozen=True)
-class Point(Visit):
+class Point:
+    visit: Visit
     quantity: Quantity
     figure: Spread
 
@@ -46,25 +80,21 @@ class Point(Visit):
         return self.quantity is not COVERAGE and self.figure.value is not None and self.figure.n < MIN_REPETITIONS
 
     @property
-    def value_text(self) -> str:
-        return self.quantity.text(self.exercise)
-
-    @property
-    def spread_text(self) -> str:
-        return self.quantity.spread_text(self.exercise)
-
-    @property
     def cautions(self) -> list[str]:
-        cautions = [] if self.session.reviewed else [_("Not reviewed")]
-        cautions += [str(SIGNS[THIN])] if self.thin else []
-        return cautions + ([self.changes_text] if self.exercise.changes else [])
+        return [str(SIGNS[THIN]), *self.visit.cautions] if self.thin else self.visit.cautions
+
+    @property
+    def cell(self) -> Cell:
+        text = self.quantity.text(self.visit.exercise)
+        if self.figure.value is None:
+            return Cell(detail=text)
+        return Cell(text + THIN * self.thin, self.quantity.spread_text(self.visit.exercise))
 
     @property
     def text(self) -> str:
-        """All there is to know of the point."""
-        figure = f"{day_text(self.session.date)}, {hand_label(self.exercise.side)}: {self.value_text}"
-        coverage = f"{COVERAGE.title}: {COVERAGE.text(self.exercise)}"
-        return "\n".join(filter(None, [figure, self.spread_text, coverage, *self.cautions]))
+        """All there is to know of it."""
+        figure = "\n".join(filter(None, self.cell))
+        return "\n".join([f"{self.visit.title}: {figure}", self.visit.coverage_text, *self.cautions])
 
 
 @dataclass(frozen=True)
@@ -96,7 +126,7 @@ class Trend:
     def reasons(self) -> list[str]:
         """Why points are missing."""
         points = (point for hand in self.hands.values() for point in hand)
-        return sorted({point.value_text for point in points if point.figure.value is None})
+        return sorted(map(reason_text, {point.figure.reason for point in points if point.figure.value is None}))
 
 
 @dataclass(frozen=True)

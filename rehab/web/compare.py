@@ -22,7 +22,7 @@ from rehab.review.results import results_of
 def compare(request: HttpRequest, pk: UUID) -> HttpResponse:
     patient = access.find(request, Patient, pk)
     report = draft_report(patient, repetitions=False)
-    context: dict[str, Any] = {"patient": patient, "report": report, "columns": TABULATED}
+    context: dict[str, Any] = {"patient": patient, "report": report}
     if courses := courses_of(report):
         visits = {str(each.id): Visit(session, each) for session in report.sessions for each in session.exercises}
         hands = courses[0].hands
@@ -42,7 +42,12 @@ def _pane(request: HttpRequest, name: str, visit: Visit) -> dict[str, Any]:
     results = results_of([recording.session])[recording.session_id]
     rows = next((each.repetitions for each in results if each.id == visit.exercise.id), ())
     repetitions = [(row, *extent_s(row.repetition)) for row in rows]
-    return {"name": name, "visit": visit, "repetitions": repetitions}
+    return {
+        "name": name,
+        "visit": visit,
+        "points": [*filter(None, map(visit.point, TABULATED))],
+        "repetitions": repetitions,
+    }
 
 
 urlpatterns = [path("patients/<uuid:pk>/compare/", compare, name="compare")]

@@ -19,13 +19,13 @@ from rehab.reports import chart, wording
 from rehab.reports.drafting import draft_report
 from rehab.reports.flags import flags_of, with_flags
 from rehab.reports.formats import FORMATS
-from rehab.reports.quantities import TABULATED
+from rehab.reports.quantities import SUMMARISED, TABULATED
 from rehab.reports.report import Report
 from rehab.reports.signing import check_period
 from rehab.reports.trends import Visit, courses_of, score_series
 from rehab.web.forms import DayInput
 
-SESSIONS_A_PAGE = 8
+SESSIONS_A_PAGE = 6
 SCORES_SHOWN = 4
 
 
@@ -63,6 +63,7 @@ def figures(request: HttpRequest, report: Report) -> dict[str, Any]:
         "report": report,
         "formats": FORMATS,
         "columns": TABULATED,
+        "summary_columns": SUMMARISED,
         "signs": wording.SIGNS,
         "overview": [
             (course, ends, wording.changes_text(ends.changes))

@@ -1,10 +1,12 @@
 import io
+from unittest.mock import Mock
 
 import numpy as np
 import pypdf
 import pytest
 import typst
 
+from detection.models import ModelError
 from rehab.reports import pdf, pictures, signing
 from rehab.reports.drafting import draft_report
 from rehab.reports.pdf import write_pdf
@@ -70,6 +72,13 @@ def test_faces_are_blurred_before_a_picture_is_printed(visit, patient, monkeypat
     monkeypatch.setattr(pictures, "blur_faces", np.zeros_like)
     visit()
     assert np.median(images(write_pdf(draft_report(patient)))[0]) == 0
+
+
+def test_no_picture_is_printed_when_faces_cannot_be_blurred(visit, patient, monkeypatch):
+    monkeypatch.setattr(pictures, "blur_faces", Mock(side_effect=ModelError("The face model is missing.")))
+    visit()
+    content = write_pdf(draft_report(patient))
+    assert (images(content), "No picture" in " ".join(pdf_pages(content))) == ([], True)
 
 
 def test_an_excluded_range_is_never_printed(visit, patient):
