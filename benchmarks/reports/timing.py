@@ -1,5 +1,6 @@
 import statistics
 import time
+from importlib import import_module
 
 from django.db import connection
 from django.test import Client
@@ -20,6 +21,7 @@ def main(patients: int, sessions: int) -> None:
     database.migrate()
     if not Patient.objects.exists():
         clinic.build(patients, sessions)
+    import_module("rehab.wsgi")  # Prepares the process as the web server does.
     client = Client(headers={"Host": "localhost"})
     client.force_login(Member.objects.get())
     print(f"{Patient.objects.count():,} patients, {Session.objects.count():,} sessions\n")

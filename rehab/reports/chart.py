@@ -149,7 +149,8 @@ def _diamond(size: float) -> str:
 
 def _linked(shape: str, point: Point) -> str:
     # The table of visits holds the same links, so the keyboard need not stop at hundreds of points.
-    return f'<a href="{escape(point.visit.exercise.clip_url)}" tabindex="-1"><title>{escape(point.text)}</title>{shape}</a>'
+    url = escape(point.visit.exercise.page_url)
+    return f'<a href="{url}" tabindex="-1"><title>{escape(point.text)}</title>{shape}</a>'
 
 
 def _signs(axes: Axes, side: Side, points: Sequence[Point]) -> Iterator[str]:
@@ -160,7 +161,7 @@ def _signs(axes: Axes, side: Side, points: Sequence[Point]) -> Iterator[str]:
             x = axes.x(point.visit.session.date, side)
             yield f'<text class="signs" x="{x}" y="{y - axes.radius - 2:.1f}" fill="{INK}">{signs}</text>'
     if known:
-        point, y = known[-1]
+        y = known[-1][1]
         letter = {Side.LEFT: pgettext("left hand", "L"), Side.RIGHT: pgettext("right hand", "R")}.get(side, "?")
-        x = axes.x(point.visit.session.date) + (24 if side == Side.RIGHT else 16)
+        x = axes.x(points[-1].visit.session.date) + (24 if side == Side.RIGHT else 16)
         yield f'<text x="{x}" y="{y + 4}" font-weight="700" fill="{INK}">{escape(letter)}</text>'

@@ -168,13 +168,14 @@ REPETITIONS = Table(
         _field("sparc_missing", "measures.sparc.reason", "Why sparc is empty."),
         *(column for column in FIGURES if column.name.split("_", 1)[1] in HEADLINES),
         *CONTEXT,
-        _field("clip_url", "measures.clip_url", "Plays the repetition with its overlay.", public=False),
+        _field("page_url", "measures.page_url", "Plays the repetition on the session's page.", public=False),
+        _field("clip_url", "measures.clip_url", "The repetition as an annotated MP4.", public=False),
     ),
 )
 EXERCISES = Table(
     "exercises",
     _exercise_rows,
-    (*EXERCISE, *FIGURES, *CONTEXT, _field("clip_url", "exercise.clip_url", "Plays the exercise.", public=False)),
+    (*EXERCISE, *FIGURES, *CONTEXT, _field("page_url", "exercise.page_url", "Plays the exercise.", public=False)),
 )
 SCORES = Table(
     "scores",

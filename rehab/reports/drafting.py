@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from django.http import HttpRequest
+from django.urls import reverse
 
 from rehab import __version__
 from rehab.analysis.models import Status
@@ -23,7 +24,7 @@ from rehab.reports.report import (
     ReportedScore,
     ReportedSession,
 )
-from rehab.review.content import known_times_s
+from rehab.review.content import extent_s
 from rehab.review.results import ExerciseResult, results_of
 
 # The conditions last recorded for each exercise and hand.
@@ -93,21 +94,26 @@ def _session(session: Session, exercises: list[ReportedExercise]) -> ReportedSes
 def _exercises(
     session: Session, results: list[ExerciseResult], patient: Patient, history: History, origin: str
 ) -> Iterator[ReportedExercise]:
-    page_url = origin + session.get_absolute_url()
+    session_url = origin + session.get_absolute_url()
     for result in results:
-        clip_url = f"{page_url}#recording={result.recording}&t="
+        page_url = f"{session_url}#recording={result.recording}&hand={result.side}&t="
         earlier, conditions = history[result.name, result.side], conditions_of(session, result)
         yield ReportedExercise(
-            **vars(result) | {"repetitions": tuple(_repetitions(result, clip_url))},
+            **vars(result) | {"repetitions": tuple(_repetitions(result, page_url, origin))},
             side_ratio=side_ratio(result, results, patient.affected_side),
             changes=changes_between(earlier, conditions) if result.name else (),
-            clip_url=f"{clip_url}{result.start_s:.3f},{result.end_s:.3f}",
+            page_url=f"{page_url}{result.start_s:.3f},{result.end_s:.3f}",
         )
         earlier |= conditions
 
 
-def _repetitions(result: ExerciseResult, clip_url: str) -> Iterator[ReportedRepetition]:
+def _repetitions(result: ExerciseResult, page_url: str, origin: str) -> Iterator[ReportedRepetition]:
+    clip_url = origin + reverse("api:annotated", args=[result.recording]) if result.repetitions else ""
     for row in result.repetitions:
-        start_s, end_s = known_times_s(row.repetition)[0], row.repetition.end_s or result.end_s
-        machine = proposal_for(row.repetition, result.proposed)
-        yield ReportedRepetition(**vars(row), machine=machine, clip_url=f"{clip_url}{start_s:.3f},{end_s:.3f}")
+        start_s, end_s = (f"{time_s:.3f}" for time_s in extent_s(row.repetition))
+        yield ReportedRepetition(
+            **vars(row),
+            machine=proposal_for(row.repetition, result.proposed),
+            page_url=f"{page_url}{start_s},{end_s}",
+            clip_url=f"{clip_url}?start_s={start_s}&end_s={end_s}",
+        )

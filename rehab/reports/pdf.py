@@ -105,7 +105,12 @@ def _course(course: Course, pictures: Mapping[UUID, bytes]) -> dict[str, Any]:
         "name": course.label,
         "named": course.name is not None,
         "charts": [
-            (trend.quantity.heading, trend.quantity.estimate, chart.draw(trend, links=False, width=CHART_WIDTH))
+            (
+                trend.quantity.heading,
+                trend.quantity.estimate,
+                trend.reasons,
+                chart.draw(trend, links=False, width=CHART_WIDTH),
+            )
             for trend in course.trends()
         ],
         "hands": [_hand(ends, course.hands[ends.side], pictures) for ends in course.ends],

@@ -49,9 +49,13 @@ class ReportedPatient(Named):
 
 @dataclass(frozen=True, kw_only=True)
 class ReportedRepetition(RepetitionMeasures):
-    """`machine` is what the machine proposed in its place, or null if a clinician added it."""
+    """`machine` is what the machine proposed in its place, or null if a clinician added it.
+
+    `page_url` plays it on the session's page, and `clip_url` gives it as an annotated MP4.
+    """
 
     machine: Repetition | None
+    page_url: str
     clip_url: str
 
     # For research only: too sensitive to noise to go into a chart.
@@ -69,7 +73,7 @@ class ReportedExercise(ExerciseResult):
     repetitions: tuple[ReportedRepetition, ...]
     side_ratio: Spread | None
     changes: tuple[Condition, ...]
-    clip_url: str
+    page_url: str
 
 
 @dataclass(frozen=True)

@@ -55,6 +55,7 @@
 
 #let figures(columns, title: none, ..rows) = {
   set par(leading: 3pt)
+  set table.cell(breakable: false)
   table(
     columns: (24mm, 19mm, 16mm, ..(1fr,) * (columns.len() - 3), 15mm),
     table.header(
@@ -114,7 +115,7 @@
   #table(
     columns: (62mm, 1fr),
     ..for (title, hint, scores) in report.scores {
-      (cell((title, hint)), scores.map(((date, score)) => box(width: 22mm, cell((score, date)))).join(h(0pt)))
+      (cell((title, hint)), scores.map(((date, score)) => box(width: 22mm, inset: (bottom: 2pt), cell((score, date)))).join(h(0pt)))
     },
   )
 ]
@@ -126,7 +127,7 @@
   #figures(report.summary_columns, ..for course in report.courses.filter(course => course.named) {
     for hand in course.hands {
       let title = [#strong(course.name) #h(6pt) #hand-name(hand) #h(6pt) #small(hand.changes)]
-      (table.header(level: 2, repeat: false, table.cell(colspan: report.summary_columns.len() + 1, title)), ..hand.ends.map(row))
+      (table.header(level: 2, table.cell(colspan: report.summary_columns.len() + 1, title)), ..hand.ends.map(row))
     }
   })
   #signs
@@ -139,10 +140,11 @@
     grid(
       columns: (1fr, 1fr, 1fr),
       gutter: 8pt,
-      ..course.charts.map(((title, estimate, svg)) => stack(
+      ..course.charts.map(((title, estimate, reasons, svg)) => stack(
         spacing: 3pt,
         text(8pt)[#title #if estimate { small[(#words.estimate)] }],
         image(bytes(svg), width: 100%, alt: title),
+        ..reasons.map(reason => small[× #reason]),
       )),
       small[
         #course.hands.map(hand-name).join(h(8pt)) \ #words.hollow \ #words.bars

@@ -1,3 +1,6 @@
+import io
+
+import av
 import pytest
 
 from detection.results import Repetition, Side
@@ -9,11 +12,16 @@ def report(api, patient):
     return lambda **query: api.get(f"/api/v1/patients/{patient.pk}/report/", query)
 
 
-def test_each_repetition_links_to_its_clip(report, session, recording):
-    links = [row["clip_url"] for row in report().json()["sessions"][0]["exercises"][0]["repetitions"]]
-    page = f"http://testserver{session.get_absolute_url()}#recording={recording.pk}"
-    assert links == [f"{page}&t=0.500,2.500", f"{page}&t=3.000,5.800"]
-    assert [row["clip_url"] for row in csv_rows(report(format="csv").content)] == links
+def test_each_repetition_links_to_its_annotated_clip(report, api, session):
+    first, second = report().json()["sessions"][0]["exercises"][0]["repetitions"]
+    assert second["page_url"].startswith(f"http://testserver{session.get_absolute_url()}#")
+    assert second["page_url"].endswith("&t=3.000,5.800")
+    assert [row["clip_url"] for row in csv_rows(report(format="csv").content)] == [
+        first["clip_url"],
+        second["clip_url"],
+    ]
+    with av.open(io.BytesIO(api.get(first["clip_url"]).getvalue())) as clip:
+        assert clip.duration / av.time_base == pytest.approx(2, abs=0.11)
 
 
 def test_a_missing_value_is_never_zero(report, engine, submit, work):

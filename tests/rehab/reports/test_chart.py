@@ -32,7 +32,7 @@ def test_points_stand_on_a_true_date_axis_and_a_value_axis_from_zero(visit, draw
 def test_a_point_opens_its_clip(visit, drawn):
     session = visit()
     link = drawn().find(".//{*}a").get("href")
-    assert link == f"{session.get_absolute_url()}#recording={session.recordings.get().pk}&t=0.000,5.900"
+    assert link == f"{session.get_absolute_url()}#recording={session.recordings.get().pk}&hand=right&t=0.000,5.900"
 
 
 def test_an_unreviewed_point_is_hollow(visit, drawn):
