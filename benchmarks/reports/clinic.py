@@ -37,7 +37,7 @@ from rehab.review.services import mark_reviewed, propose_exercises
 
 LONG_COURSE = "LONG"  # the record number of the patient with `LONG_SESSIONS` full visits
 LONG_SESSIONS, REPETITIONS = 100, 5
-ONE_REPETITION = Script(count=1, repetition_s=2, rest_s=0.3, frame_rate=24, size_px=(1280, 720), seed=3)
+ONE_REPETITION = Script(count=1, repetition_s=2, rest_s=0.3, frame_rate=24, size_px=(1280, 720), seed=14)
 
 
 @transaction.atomic

@@ -36,7 +36,7 @@ RECORD_NUMBER = "DEMO-1"
 THERAPIST = "Demo Therapist"
 
 # Few and short repetitions at the lowest rate that still gives smoothness, since every frame is drawn and analysed.
-STEADY = Script(count=3, side=Side.LEFT, repetition_s=1.5, rest_s=0.5, variation=0.15, frame_rate=24, seed=3)
+STEADY = Script(count=3, side=Side.LEFT, repetition_s=1.5, rest_s=0.5, variation=0.15, frame_rate=24, seed=14)
 AFFECTED = replace(STEADY, side=Side.RIGHT)
 RECOVERY = (
     replace(AFFECTED, count=2, repetition_s=4.2, segments=3, opening=0.45, distractors=(Distractor.DROP,)),

@@ -14,6 +14,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from detection.skeleton import SIDE_COLOURS
+from rehab.patients.models import Patient
 from rehab.recordings import storage
 from rehab.reports import chart, wording
 from rehab.reports.models import ReportStatus
@@ -50,7 +51,7 @@ def _document(report: Report, courses: list[Course], pictures: Mapping[UUID, byt
     patient, period = report.patient, report.period
     identifiers = [patient.name, _("Record number %s") % patient.record_number]
     if patient.birth_date:
-        identifiers.append(_("Born %s") % wording.birth_text(patient.birth_date))
+        identifiers.append(_("Born %s") % Patient(birth_date=patient.birth_date).born)
     facts = {
         _("Period"): period and " – ".join(map(day_text, sorted(set(period)))),
         _("Sessions"): str(len(report.sessions)),

@@ -50,10 +50,6 @@ def moment_text(moment: datetime.datetime) -> str:
     return date_format(timezone.localtime(moment), "j M Y, H:i T")
 
 
-def birth_text(birth_date: str) -> str:
-    return day_text(datetime.date.fromisoformat(birth_date)) if "-" in birth_date else birth_date
-
-
 def exercise_label(name: str | None) -> str:
     if not name:
         return gettext("Unnamed exercise")
