@@ -1,6 +1,7 @@
 """Resumable uploads by the tus protocol 1.0.0 (https://tus.io), with its creation and termination extensions."""
 
 import base64
+import json
 from typing import Any
 from uuid import UUID
 
@@ -11,7 +12,8 @@ from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from pydantic import RootModel
 from rest_framework import exceptions, generics, serializers, status
-from rest_framework.decorators import api_view
+from rest_framework.decorators import api_view, parser_classes
+from rest_framework.parsers import JSONParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.reverse import reverse
@@ -25,7 +27,7 @@ from rehab.intake.card import Card, Listing, list_card, read_card
 from rehab.intake.uploads import OffsetError, append, cancel_upload
 from rehab.patients.models import Patient
 from rehab.recordings.models import Upload
-from rehab.recordings.uploads import offset_of, start_upload, unfinished
+from rehab.recordings.uploads import offset_of, start_upload
 
 VERSION = "1.0.0"
 BYTES = "application/offset+octet-stream"
@@ -63,7 +65,7 @@ class TusView(ClinicView[Upload]):
         super().initial(request, *args, **kwargs)
 
     @extend_schema(exclude=True)
-    def options(self, request: Request, *args: Any, **kwargs: Any) -> Response:
+    def options(self, request: Request, *args: Any, **kwargs: Any) -> Response:  # type: ignore[override]
         access.member_of(request, self.role)
         headers = {"Tus-Extension": "creation,termination", "Tus-Max-Size": str(MAX_BYTES)}
         return Response(status=status.HTTP_204_NO_CONTENT, headers=headers)
@@ -81,7 +83,7 @@ class TusView(ClinicView[Upload]):
 class UploadList(TusView, generics.ListAPIView[Upload]):
     """The uploads that are not yet part of a session."""
 
-    queryset = unfinished(Upload.objects.all())
+    queryset = Upload.objects.filter(file=None)
 
     @extend_schema(
         request=None,
@@ -166,11 +168,12 @@ class CardListing(RootModel[Listing]):
 
 @extend_schema(request={"application/json": Card}, responses=CardListing)
 @api_view(["POST"])
+@parser_classes([JSONParser])
 def card(request: Request) -> HttpResponse:
     """Sort a card's files into recordings, and learn which are here already. Nothing is stored."""
     clinic = access.member_of(request).clinic
     return HttpResponse(
-        CardListing(list_card(read_card(request.body), clinic=clinic)).model_dump_json(), "application/json"
+        CardListing(list_card(read_card(json.dumps(request.data)), clinic=clinic)).model_dump_json(), "application/json"
     )
 
 

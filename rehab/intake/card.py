@@ -93,7 +93,7 @@ class Listing:
     passed_over: int
 
 
-def read_card(content: bytes) -> Card:
+def read_card(content: str | bytes) -> Card:
     try:
         return Card.model_validate_json(content)
     except pydantic.ValidationError as error:

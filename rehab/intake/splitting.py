@@ -118,6 +118,8 @@ def _add_part(old: Recording, session: Session, files: list[VideoFile], *, start
     for file in map(copy, files):
         file.pk, file.recording, file._state.adding = uuid4(), new, True
         file.position, file.offset_s = file.position - skipped, (file.offset_s or 0) - start_s
+        if not stays:  # The name that it came under may be the other patient's.
+            file.name = f"part-{file.position + 1}.mp4"
         file.save()
     carry_corrections(old, new, start_s=start_s, end_s=end_s)
     start_job(new)

@@ -5,7 +5,8 @@ arrived can stop, and after a crash at any point it is asked for that block agai
 """
 
 import datetime
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
@@ -29,6 +30,9 @@ BLOCK_BYTES = 4 * 2**20
 
 # Long enough to come back to after a holiday weekend.
 KEPT_FOR = datetime.timedelta(days=7)
+
+# Enough to tell a file that crashes the decoder from a restart at a bad moment.
+MAX_CRASHES = 3
 
 # What an upload keeps of its file while it waits for the other chapters.
 FACTS = ("name", "size_bytes", "sha256", "fingerprint", "recorded_at", "stated_duration_s")
@@ -62,12 +66,26 @@ def _add_block(upload: Upload, offset: int, block: bytes) -> None:
             raise OffsetError
         uploads.write_through(file, offset, block)
         if offset + len(block) == upload.size_bytes:
-            _accept(fresh)
+            with _decoding(fresh):
+                _accept(fresh)
             return
         if offset < BLOCK_BYTES <= offset + len(block):
-            with refusing():
+            with _decoding(fresh), refusing():
                 check_beginning(upload.path)
         row.update(received_bytes=offset + len(block), changed_at=timezone.now())
+
+
+@contextmanager
+def _decoding(upload: Upload) -> Iterator[None]:
+    """Counts the times that this process never came back from reading the file, since its sender will try for ever."""
+    if upload.crashes >= MAX_CRASHES:
+        raise ValidationError({"video": _("The file is damaged in a way that stops the video reader.")})
+    row = Upload.objects.filter(pk=upload.pk)
+    row.update(crashes=upload.crashes + 1)
+    try:
+        yield
+    finally:
+        row.update(crashes=0)
 
 
 def _accept(upload: Upload) -> None:
@@ -82,7 +100,7 @@ def _accept(upload: Upload) -> None:
             others.filter(name=file.name, size_bytes=file.size_bytes, fingerprint__in=("", file.fingerprint))
         )
         with refusing():
-            check_duration(sum(each.stated_duration_s or 0 for each in (file, *others)))
+            check_duration(sum(each.stated_duration_s or 0 for each in others) + (file.stated_duration_s or 0))
         accepted = Upload.objects.filter(pk=upload.pk, patient=upload.patient).update(
             received_bytes=upload.size_bytes,
             file=known,

@@ -12,7 +12,7 @@ BELIEVED_FOR = datetime.timedelta(days=365)
 
 
 def wall_time(file: CameraFile) -> datetime.datetime | None:
-    """The time in the room, in the server's zone. A GoPro writes it as if it were UTC, and an iPhone writes it with its zone."""
+    """The time in the room. A GoPro writes it as if it were UTC, and an iPhone writes it with its zone."""
     if not file.recorded_at:
         return None
     as_written = chapter_of(file.name).series or file.recorded_at.utcoffset()

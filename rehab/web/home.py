@@ -1,9 +1,9 @@
 """The home page: a worklist."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from django.core.paginator import Paginator
-from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path
@@ -32,7 +32,7 @@ def home(request: HttpRequest) -> HttpResponse:
     piles = {}
     for pile in Pile:
         page = _paginator(request, pile, AT_A_GLANCE).page(1)
-        piles[pile.value] = Shown(pile, page.paginator.count, _in_full(page.object_list))
+        piles[pile.value] = Shown(pile, page.paginator.count, _in_full(page))
     context = {
         "piles": piles,
         "uploads": partial_uploads(request),
@@ -47,7 +47,7 @@ def worklist(request: HttpRequest) -> HttpResponse:
     if (name := request.GET.get("pile", Pile.TO_REVIEW)) not in Pile.values:
         raise Http404
     page = _paginator(request, Pile(name), PAGE_SIZE).get_page(request.GET.get("page"))
-    shown = Shown(Pile(name), page.paginator.count, _in_full(page.object_list))
+    shown = Shown(Pile(name), page.paginator.count, _in_full(page))
     return render(request, "worklist/pile.html", {"shown": shown, "page": page})
 
 
@@ -55,7 +55,7 @@ def _paginator(request: HttpRequest, pile: Pile, size: int) -> Paginator[Session
     return Paginator(pile_of(access.visible(request, Session), pile).reverse().only("pk"), size)
 
 
-def _in_full(sessions: QuerySet[Session]) -> list[Session]:
+def _in_full(sessions: Iterable[Session]) -> list[Session]:
     """A status takes subqueries, so it is worked out only for the rows on show."""
     chosen = Session.objects.filter(pk__in=[session.pk for session in sessions])
     return list(with_status(chosen).select_related("patient").prefetch_related("recordings__files").reverse())

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from rehab.clinics import access
 from rehab.clinics.models import Role
-from rehab.intake.card import list_card, read_card
+from rehab.intake.card import COMPANIONS, list_card, read_card
 from rehab.intake.uploads import cancel_upload
 from rehab.patients.dates import latest_day
 from rehab.patients.models import Patient, StandardExercise
@@ -30,7 +30,11 @@ def partial_uploads(request: HttpRequest) -> QuerySet[Upload]:
 def upload(request: HttpRequest, pk: UUID | None = None) -> HttpResponse:
     access.member_of(request, Role.CLINICIAN)
     patient = access.find(request, Patient, pk) if pk else None
-    return render(request, "uploads/page.html", {"patient": patient, "uploads": partial_uploads(request)})
+    return render(
+        request,
+        "uploads/page.html",
+        {"patient": patient, "uploads": partial_uploads(request), "companions": COMPANIONS},
+    )
 
 
 @require_POST

@@ -34,7 +34,9 @@ function add(dropped) {
 }
 
 async function list(dropped) {
+  const companions = form.dataset.companions.split(" "); // A time-lapse leaves thousands, so they are not even read.
   for (const file of dropped) {
+    if (companions.some((ending) => file.name.toLowerCase().endsWith(ending))) continue;
     const described = await describe(file);
     if (!files.has(described.fingerprint)) files.set(described.fingerprint, file);
     facts.set(`${file.name}/${described.fingerprint}`, described);

@@ -43,6 +43,14 @@ def test_the_first_part_can_be_the_one_that_moves(split, patient, other):
     assert (frames_of(other)[0], frames_of(patient)[0]) == (list(range(27)), list(range(27, 60)))
 
 
+def test_the_part_that_moves_leaves_its_file_s_name_behind(split, other):
+    split(2.7)
+    assert [file.name for file in VideoFile.objects.filter(recording__session__patient=other)] == [
+        "part-1.mp4",
+        "part-2.mp4",
+    ]
+
+
 def test_the_card_is_still_known_after_a_split(split, chapters):
     split(2.7)
     assert {file.fingerprint for file in VideoFile.objects.all()} == set(map(fingerprint_of, chapters))

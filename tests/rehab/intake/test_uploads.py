@@ -78,6 +78,20 @@ def test_a_crash_while_the_file_is_checked_asks_for_its_end_again(sender, video,
     assert VideoFile.objects.get().original.read() == content
 
 
+def test_a_file_that_keeps_crashing_the_server_is_given_up(sender, video, monkeypatch):
+    def crash(*_, **__):
+        left_by_a_crash.append(Upload.objects.get().crashes)
+        raise SystemExit
+
+    url, left_by_a_crash = sender.begin(video), []
+    monkeypatch.setattr("rehab.intake.uploads.receive", crash)
+    for _try in range(3):
+        with pytest.raises(SystemExit):
+            sender.send(url, video.read_bytes())
+        Upload.objects.update(crashes=left_by_a_crash[-1])
+    assert "stops the video reader" in sender.send(url, video.read_bytes()).json()["detail"]
+
+
 def test_an_upload_whose_bytes_are_gone_starts_again(sender, video):
     url = sender.begin(video)
     sender.send(url, video.read_bytes()[:1000])
@@ -187,8 +201,7 @@ def test_a_picture_past_8k_is_refused_at_its_first_block(sender, tmp_path, monke
 
 
 def test_chapters_that_add_up_past_four_hours_are_refused(sender, tmp_path):
-    paths = [record(tmp_path / f"GH0{n}0042.MP4", rate=1, stamps=range(0, 9000 + n, 1000)) for n in (1, 2)]
-    record(paths[1], rate=1, stamps=range(0, 8000, 1000))
+    paths = [record(tmp_path / f"GH0{n}0042.MP4", rate=1, stamps=range(0, 8000 + 1000 * n, 1000)) for n in (1, 2)]
     urls = [sender.begin(path) for path in paths]
     answers = [sender.send(url, path.read_bytes()) for url, path in zip(urls, paths, strict=True)]
     assert "4 hours" in answers[1].json()["detail"]
