@@ -10,7 +10,7 @@ run: install
 	$(BIN)/rehab serve $(ARGS)
 
 test: install
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile $(ARGS)
 
 # Type checking reads the optional libraries too.
 lint: .venv/installed-lab,lint,postgres,s3,test

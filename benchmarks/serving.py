@@ -136,7 +136,7 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=3)
     options = parser.parse_args()
     with TemporaryDirectory() as folder:
-        for name in ("DATABASE_URL", "REDIS_URL", "REHAB_PUBLIC_URL", "REHAB_S3_BUCKET"):
+        for name in ("DATABASE_URL", "REDIS_URL", "REHAB_PUBLIC_URL", "REHAB_S3_BUCKET", "PYTHONDONTWRITEBYTECODE"):
             os.environ.pop(name, None)
         os.environ["REHAB_DATA_DIR"] = f"{folder}/data"
         print("| What | Measured |\n| --- | --- |")

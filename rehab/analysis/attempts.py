@@ -16,6 +16,7 @@ from rehab.analysis import queue
 from rehab.analysis.heartbeat import Heartbeat
 from rehab.analysis.models import Work
 from rehab.recordings import storage
+from rehab.recordings.originals import check_room
 
 logger = logging.getLogger(__name__)
 
@@ -25,6 +26,7 @@ Report = Callable[[float], None]
 def attempt(work: Work, do: Callable[[Path, Report], None], *, video_s: float) -> None:
     """Calls `do` with a scratch folder and a callback for its progress."""
     with _failing(work), Heartbeat(work, video_s=video_s) as heartbeat, storage.scratch() as folder:
+        check_room(0)
         do(folder, heartbeat.progress)
 
 

@@ -68,7 +68,7 @@ class RecordingJob(ClinicView[Recording]):
         """Analyse the recording again, or retry after a failure. A job that is under way is kept."""
         return Response(JobSerializer(start_job(self.get_object())).data, status.HTTP_202_ACCEPTED)
 
-    @extend_schema(responses=JobSerializer)
+    @extend_schema(responses={200: JobSerializer})
     def delete(self, request: Request, pk: UUID) -> Response:
         """Cancel the job that is under way, if any."""
         cancel_job(recording := self.get_object())
@@ -86,7 +86,7 @@ class TaskDetail(ClinicView[Task], generics.RetrieveAPIView[Task]):
     queryset = Task.objects.all()
     serializer_class = TaskSerializer
 
-    @extend_schema(responses=TaskSerializer)
+    @extend_schema(responses={200: TaskSerializer})
     def delete(self, request: Request, pk: UUID) -> Response:
         """Cancel the task, unless it has ended."""
         cancel_task(task := self.get_object())

@@ -1,17 +1,14 @@
 """The processes that serve no request: a Celery worker for each lane, and the scheduler."""
 
-import logging
+import os
 import secrets
 import socket
-import time
 import warnings
 from collections.abc import Callable
 from functools import partial
-from threading import Thread
 
 from celery.exceptions import SecurityWarning
 from django.conf import settings
-from django.db import connection
 from django.utils import timezone
 from kombu.transport.sqlalchemy import Transport
 from sqlalchemy.pool import NullPool
@@ -20,15 +17,14 @@ from rehab.analysis import queue, recovery
 from rehab.analysis.models import SCHEDULER, Lane, Process
 from rehab.analysis.tasks import expire_tasks
 from rehab.celery import app
-from rehab.intake.uploads import expire_uploads
+from rehab.ops import tasks  # noqa: F401  Registers the Celery task, and loads the engine once for all children.
+from rehab.ops.chores import HOUR_S, MINUTE_S, repeat
+from rehab.ops.database import mind_reserve
 from rehab.ops.supervisor import Service
 from rehab.recordings.storage import clear_scratch
 
-logger = logging.getLogger(__name__)
-
 REPORT_EVERY_S = 5
 SWEEP_EVERY_S = 2
-TIDY_EVERY_S = 3600
 
 
 def workers(device: str) -> list[Service]:
@@ -58,7 +54,7 @@ def _service(role: str, run: Callable[[str], None], device: str) -> Service:
         Process(name=name, host=host, role=role, device=device, seen_at=timezone.now()).save()
 
     def start() -> None:
-        _repeat(report, REPORT_EVERY_S)
+        repeat(report, REPORT_EVERY_S)
         run(name)
 
     def tidy() -> None:
@@ -70,36 +66,21 @@ def _service(role: str, run: Callable[[str], None], device: str) -> Service:
 
 def _work(lane: Lane, name: str) -> None:
     recovery.after_crash(name)
-    _repeat(clear_scratch, 60)
+    repeat(clear_scratch, MINUTE_S)
     queue.wake(lane)
     warnings.simplefilter("ignore", SecurityWarning)  # As root, it advises an option that `rehab` does not have.
+    os.environ["CELERY_SKIP_CHECKS"] = "1"  # They would import every view.
     # One process, one thing at a time: an analysis already uses every core, and CUDA does not survive a fork.
     quiet = {"quiet": True, "without_gossip": True, "without_mingle": True, "without_heartbeat": True}
     app.Worker(hostname=name, queues=[lane.value], pool_cls="solo", concurrency=1, **quiet).start()
 
 
 def _schedule(name: str) -> None:
-    for chore in (expire_tasks, expire_uploads, _forget_the_dead):
-        _repeat(chore, TIDY_EVERY_S)
-    _repeat(recovery.sweep, SWEEP_EVERY_S).join()
+    for chore in (expire_tasks, _forget_the_dead):
+        repeat(chore, HOUR_S)
+    repeat(mind_reserve, SWEEP_EVERY_S)
+    repeat(recovery.sweep, SWEEP_EVERY_S).join()
 
 
 def _forget_the_dead() -> None:
     Process.objects.exclude(pk__in=recovery.living()).delete()
-
-
-def _repeat(chore: Callable[[], object], every_s: float) -> Thread:
-    """Does the chore now and for ever, on a thread. A failure, as when the database is away, costs only that turn."""
-
-    def loop() -> None:
-        while True:
-            try:
-                chore()
-            except Exception:
-                logger.exception("%s failed, and will be tried again.", chore.__name__)
-                connection.close()
-            time.sleep(every_s)
-
-    thread = Thread(target=loop, daemon=True)
-    thread.start()
-    return thread

@@ -1,6 +1,8 @@
-"""What may be done to the database by only one process at a time."""
+"""Keeps the database usable: migrated by one process at a time, and with room to write."""
 
 import fcntl
+import os
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -11,6 +13,9 @@ from django.db.migrations.executor import MigrationExecutor
 from rehab import home
 
 MIGRATION_LOCK = 0x7265686162  # Any number that no other user of the database locks: "rehab" in ASCII.
+
+# Less than the room that uploads and jobs insist on, so that it goes to the database alone.
+RESERVE_BYTES = 8 * 10**6
 
 
 def migrate() -> None:
@@ -24,6 +29,17 @@ def is_current() -> bool:
     _connect()
     executor = MigrationExecutor(connection)
     return not executor.migration_plan(executor.loader.graph.leaf_nodes())
+
+
+def mind_reserve() -> None:
+    """Holds some disk space back, and gives it up when the disk fills: SQLite can then still record a job's failure,
+    and let an administrator sign in and make room.
+    """
+    reserve, free_bytes = home.DATA_DIR / "reserve", shutil.disk_usage(home.DATA_DIR).free
+    if free_bytes < RESERVE_BYTES / 8:
+        reserve.unlink(missing_ok=True)
+    elif free_bytes > 4 * RESERVE_BYTES and not reserve.exists():
+        reserve.write_bytes(os.urandom(RESERVE_BYTES))  # Zeros would take no room on a disk that compresses.
 
 
 @contextmanager

@@ -35,7 +35,6 @@ if REDIS_URL := os.environ.get("REDIS_URL"):
 
 CELERY_BROKER_URL = REDIS_URL or f"sqla+sqlite:///{home.DATA_DIR / 'queue.sqlite3'}"
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None  # A worker waits for Redis for as long as it takes.
-CELERY_IMPORTS = ["rehab.ops.tasks"]
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False

@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.fixtures.browser import add_patient_and_upload
 from tests.fixtures.people import PASSWORD
 
 ORANGE_PIXELS = """canvas => {
@@ -17,25 +18,15 @@ def test_a_new_user_gets_from_the_printed_link_to_a_counted_grasp(footage, page,
     page.get_by_label("Password").fill(PASSWORD)
     page.get_by_role("button", name="Create account").click()
 
-    page.get_by_role("link", name="Add patient").click()
-    page.get_by_label("Name").fill("Đặng Thị Hoa")
-    page.get_by_label("Record number").fill("R-1")
-    page.get_by_role("button", name="Save patient").click()
-
-    page.get_by_role("link", name="Upload video").click()
-    page.get_by_label("Video").set_input_files(footage / "clips/dwm/lift_tumbler.mp4")
-    page.get_by_label("Exercise").select_option("Bottle")
-    page.get_by_role("button", name="Upload and analyse").click()
-    expect(page.get_by_role("progressbar")).to_be_visible()
-
+    add_patient_and_upload(page, footage / "clips/dwm/lift_tumbler.mp4")
     expect(page.locator(".exercise .hand")).to_have_text(["Right hand"])
     repetitions = page.get_by_role("link", name="Play repetition")
     expect(repetitions).to_have_count(1)
     repetitions.click()
     expect(page.locator("video")).to_have_js_property("paused", False)
     page.locator("video").evaluate("video => { video.pause(); video.currentTime = 2; }")
-    expect(page.locator("canvas")).to_have_attribute("data-time-s", re.compile(r"^(2$|1\.9[6-9])"))
-    assert page.locator("canvas").evaluate(ORANGE_PIXELS) > 500
+    expect(page.locator(".screen canvas")).to_have_attribute("data-time-s", re.compile(r"^(2$|1\.9[6-9])"))
+    assert page.locator(".screen canvas").evaluate(ORANGE_PIXELS) > 500
 
     page.get_by_role("link", name="Đặng Thị Hoa").click()
     expect(page.locator(".chart").first).to_be_visible()

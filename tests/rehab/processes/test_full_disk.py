@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.fixtures.server import wait_for
 from tests.fixtures.services import program, running, unshare
 from tests.fixtures.sessions import film
 from tests.rehab.processes.sites import RIGGED, Site
@@ -23,7 +24,7 @@ def small_site(setup, state_for, landmark_model, tmp_path):
 def fill(path):
     with suppress(OSError), path.open("wb", buffering=0) as file:
         while True:
-            file.write(bytes(4096))
+            file.write(bytes(2**20))
 
 
 def test_a_full_disk_gives_clear_failures_and_loses_nothing(small_site, video, tmp_path):
@@ -32,7 +33,9 @@ def test_a_full_disk_gives_clear_failures_and_loses_nothing(small_site, video, t
     with site.holding(2) as worker:
         session = site.upload(site.admin, video)
         worker()
+        wait_for((site.seen / "reserve").exists)
         fill(site.seen / "filler")
+        wait_for(lambda: not (site.seen / "reserve").exists())
     refused = site.send(site.admin, film(tmp_path / "second.mp4", seed=1), patient=patient)
     assert (refused.status_code, "disk" in refused.json()["detail"]) == (507, True)
     assert "disk is full" in site.ended(site.admin, session)["error"]
