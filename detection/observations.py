@@ -24,9 +24,7 @@ class Sightings(Table):
     wearer: Floats  # (N,): that it is the wearer's
     holding: Floats  # (N,): that it grips an object
     shift: Floats  # (N, 2): how far the hand's own pixels moved since the frame before
-    presence: Floats  # (N,): that the landmark model sees a hand here; NaN where it was not run
-    pose_right: Floats  # (N,): its opinion of `right`. This and the rest are NaN also where it saw no hand
-    grip: Floats  # (N,): its opinion of `holding`
+    grip: Floats  # (N,): the landmark model's `holding`. This and the next are NaN where it was not run or saw no hand
     landmarks: Floats  # (N, 21, 2)
     world_landmarks: Floats  # (N, 21, 3)
 

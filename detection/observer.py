@@ -50,8 +50,6 @@ class Observer:
             Sightings(
                 frame=np.full(len(found), frame),
                 shift=shift,
-                presence=poses.presence,
-                pose_right=poses.right,
                 grip=grip_chance(poses.features),
                 landmarks=poses.landmarks,
                 world_landmarks=poses.world_landmarks,

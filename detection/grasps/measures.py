@@ -181,4 +181,4 @@ def _assessable(repetition: Repetition) -> bool:
 
 
 def _elapsed(from_s: float | None, to_s: float | None) -> Measure:
-    return Measure(reason=Reason.EVENT_MISSING) if from_s is None or to_s is None else Measure(to_s - from_s)
+    return Measure(reason=Reason.EVENT_MISSING) if from_s is None or to_s is None else Measure(round(to_s - from_s, 6))
