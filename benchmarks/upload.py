@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 
 import av
 import numpy as np
+import psutil
 
 from benchmarks.serving import Site, rehab, serving
 
@@ -45,22 +46,25 @@ def by_tus(site: Site, path: Path) -> str:
     return str(site.api.get(url).json()["session"])
 
 
+def is_answering(process: psutil.Process) -> bool:
+    return any(each.status == psutil.CONN_ESTABLISHED for each in process.net_connections("tcp"))
+
+
 def measure(site: Site, send: Callable[[Site, Path], str], path: Path) -> tuple[int, float]:
     """The web server's peak resident memory above what it had before, and the time until the session exists."""
-    web = [child for child in site.process.children(recursive=True) if "gunicorn" in " ".join(child.cmdline())]
-
-    def resident_bytes() -> int:
-        return sum(process.memory_info().rss for process in web)
-
-    before = peak = resident_bytes()
+    before = {process: process.memory_info().rss for process in site.process.children(recursive=True)}
+    peaks: dict[psutil.Process, int] = {}
     start_s = time.perf_counter()
     with ThreadPoolExecutor() as pool:
         session = pool.submit(send, site, path)
         while wait([session], SAMPLE_EVERY_S).not_done:
-            peak = max(peak, resident_bytes())
+            for process in before:
+                if process in peaks or is_answering(process):
+                    peaks[process] = max(peaks.get(process, 0), process.memory_info().rss)
     taken_s = time.perf_counter() - start_s
     site.api.delete(f"sessions/{session.result()}/").raise_for_status()
-    return peak - before, taken_s
+    assert peaks, "No process was seen to take the upload."
+    return sum(peak - before[process] for process, peak in peaks.items()), taken_s
 
 
 def main() -> None:

@@ -1,18 +1,14 @@
 """How values read on a page. A value that is not known is a dash, never zero."""
 
 import math
-from uuid import UUID
 
 from django import template
 from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
 
-from detection.results import Repetition
 from rehab.analysis.models import Status
 from rehab.reports import wording
-from rehab.review.content import known_times_s
-from rehab.review.models import Outcome
 
 register = template.Library()
 register.filter(wording.exercise_label)
@@ -24,16 +20,6 @@ MISSING = "–"
 @register.filter
 def seconds(value_s: float | None) -> str:
     return MISSING if value_s is None else _("%s s") % number_format(f"{value_s:.1f}")
-
-
-@register.filter
-def whole(value: float | None) -> str:
-    return MISSING if value is None else f"{value:.0f}"
-
-
-@register.filter
-def percent(share: float | None) -> str:
-    return MISSING if share is None else f"{share:.0%}"
 
 
 @register.filter
@@ -53,21 +39,6 @@ def file_size(size_bytes: int) -> str:
 
 
 @register.filter
-def begins_s(repetition: Repetition) -> float:
-    return known_times_s(repetition)[0]
-
-
-@register.filter
-def clip(repetition: Repetition, recording: UUID) -> str:
-    """The fragment of a session's address that plays a repetition."""
-    return clip_fragment(recording, begins_s(repetition), repetition.end_s)
-
-
-def clip_fragment(recording: UUID, start_s: float, end_s: float | None) -> str:
-    return f"#recording={recording}&t={start_s:.3f}" + ("" if end_s is None else f",{end_s:.3f}")
-
-
-@register.filter
 def time_left(left_s: int) -> str:
     if left_s < 55:
         return _("About %d seconds left") % (5 * (left_s // 5 + 1))
@@ -78,11 +49,6 @@ def time_left(left_s: int) -> str:
 @register.filter
 def status_label(status: str) -> str:
     return str(Status(status).label)
-
-
-@register.filter
-def outcome_label(outcome: str) -> str:
-    return str(Outcome(outcome).label)
 
 
 @register.filter
