@@ -105,35 +105,41 @@ def correction(service: Callable[..., None], body: Body | None = None) -> Callab
     return method
 
 
-def route(address: str, **methods: Callable[..., HttpResponse]) -> URLPattern:
-    subject = Recording if address.startswith("recordings/") else Exercise
+def route(address: str, name: str, **methods: Callable[..., HttpResponse]) -> URLPattern:
+    subject = Recording if address.startswith(RECORDING) else Exercise
     view: type[APIView] = type("Correction", (APIView,), {"subject": subject, **methods})
-    return path(address, view.as_view())
+    return path(address, view.as_view(), name=name)
 
+
+RECORDING, EXERCISE = "recordings/<uuid:pk>/", "exercises/<uuid:pk>/"
+REPETITION = f"{EXERCISE}repetitions/<int:number>/"
 
 urlpatterns = [
-    route("recordings/<uuid:pk>/exercises/", post=correction(exercises.add_exercise, ExerciseSerializer)),
-    route("recordings/<uuid:pk>/repetitions/", post=correction(repetitions.add_repetition, NewRepetitionSerializer)),
-    route("recordings/<uuid:pk>/ranges/", post=correction(range_corrections.add_range, RangeSerializer)),
-    route("recordings/<uuid:pk>/ranges/<int:number>/", delete=correction(range_corrections.remove_range)),
-    route("recordings/<uuid:pk>/undo/", post=correction(undo)),
+    route(f"{RECORDING}exercises/", "add-exercise", post=correction(exercises.add_exercise, ExerciseSerializer)),
     route(
-        "exercises/<uuid:pk>/",
+        f"{RECORDING}repetitions/",
+        "add-repetition",
+        post=correction(repetitions.add_repetition, NewRepetitionSerializer),
+    ),
+    route(f"{RECORDING}ranges/", "add-range", post=correction(range_corrections.add_range, RangeSerializer)),
+    route(f"{RECORDING}ranges/<int:number>/", "remove-range", delete=correction(range_corrections.remove_range)),
+    route(f"{RECORDING}undo/", "undo", post=correction(undo)),
+    route(
+        EXERCISE,
+        "exercise",
         patch=correction(exercises.change_exercise, ExerciseSerializer),
         delete=correction(exercises.delete_exercise),
     ),
-    route("exercises/<uuid:pk>/confirm/", post=correction(exercises.confirm_exercise)),
-    route("exercises/<uuid:pk>/split/", post=correction(exercises.split_exercise, MomentSerializer)),
-    route("exercises/<uuid:pk>/merge/", post=correction(exercises.merge_exercises)),
-    route("exercises/<uuid:pk>/proposal/", post=correction(exercises.settle_proposal, DecisionSerializer)),
+    route(f"{EXERCISE}confirm/", "confirm-exercise", post=correction(exercises.confirm_exercise)),
+    route(f"{EXERCISE}split/", "split-exercise", post=correction(exercises.split_exercise, MomentSerializer)),
+    route(f"{EXERCISE}merge/", "merge-exercises", post=correction(exercises.merge_exercises)),
+    route(f"{EXERCISE}proposal/", "settle-proposal", post=correction(exercises.settle_proposal, DecisionSerializer)),
     route(
-        "exercises/<uuid:pk>/repetitions/<int:number>/",
+        REPETITION,
+        "repetition",
         patch=correction(repetitions.change_repetition, RepetitionSerializer),
         delete=correction(repetitions.delete_repetition),
     ),
-    route(
-        "exercises/<uuid:pk>/repetitions/<int:number>/split/",
-        post=correction(repetitions.split_repetition, MomentSerializer),
-    ),
-    route("exercises/<uuid:pk>/repetitions/<int:number>/merge/", post=correction(repetitions.merge_repetitions)),
+    route(f"{REPETITION}split/", "split-repetition", post=correction(repetitions.split_repetition, MomentSerializer)),
+    route(f"{REPETITION}merge/", "merge-repetitions", post=correction(repetitions.merge_repetitions)),
 ]

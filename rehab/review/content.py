@@ -98,6 +98,11 @@ def overlap(one: Exercise, other: Exercise) -> bool:
     return one.side == other.side and one.start_s < other.end_s and other.start_s < one.end_s
 
 
+def holds_overlap(one: Repetition, other: Repetition) -> bool:
+    first, second = sorted((one, other), key=moment_s)
+    return moment_s(first) == moment_s(second) or moment_s(second) < (first.release_s or 0)
+
+
 def stored_repetitions(repetitions: Iterable[Attempt], timeline: Timeline) -> list[dict[str, Any]]:
     def stored(values: dict[str, Any]) -> dict[str, Any]:
         marks = [None if (time_s := values.pop(event)) is None else timeline.mark(time_s) for event in EVENTS]

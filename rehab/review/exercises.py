@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
+from uuid import UUID
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
@@ -14,13 +15,13 @@ from detection.results import Side
 from rehab.clinics.models import Member
 from rehab.patients.prescription import exercise_name
 from rehab.recordings.models import Recording
-from rehab.review.content import Attempt, Content, moment_s, overlap
+from rehab.review.content import Attempt, Content, holds_overlap, moment_s, overlap
 from rehab.review.draft import Draft, changing
 from rehab.review.models import Action, Exercise, Standing
 from rehab.review.naming import name_proposals
 from rehab.review.proposals import proposed_repetitions
 from rehab.review.ranges import OPPOSITE, Range, RangeKind
-from rehab.review.relabel import joined
+from rehab.review.relabel import absorb, joined
 
 
 @contextmanager
@@ -49,23 +50,30 @@ def change_exercise(exercise: Exercise, *, author: Member, version: int, **value
         side = values.pop("side", before.side)
         content = _with_details(before, values)
         if content.span != before.span:
-            draft.check_within_video(content.start_s, content.end_s)
+            _check_place(draft, content, apart_from=exercise.pk)
             kept = [each for each in before.repetitions if content.start_s <= moment_s(each) <= content.end_s]
             gained = [each for each in _found(draft, content) if not before.start_s <= moment_s(each) <= before.end_s]
             content = content.holding(kept + gained)
-
-        # Where the run gave this work to the wrong hand, its tracks must follow, or the idle hand would be measured.
-        mislabelled = (
-            side == OPPOSITE.get(content.side) and _found(draft, content) and not _found(draft, content.on_side(side))
-        )
-        del draft.exercises[exercise.pk]
-        _check_place(draft, content := content.on_side(side))
-        if mislabelled:
-            draft.ranges.append(Range(RangeKind.SWAP, content.start_s, content.end_s))
-        if content == before:
-            draft.exercises[exercise.pk] = before
-        else:
+        if content != before or side != before.side:
             draft.correct(exercise.pk, content)
+        if side != before.side:
+            _give_to_hand(draft, exercise.pk, side)
+
+
+def _give_to_hand(draft: Draft, pk: UUID, side: Side) -> None:
+    """It joins that hand's exercise, if it lies in one."""
+    content = draft.get(pk)
+    moved = content.on_side(side)
+    busy = [each for other in draft.live().values() if overlap(other.span, moved.span) for each in other.repetitions]
+    if any(holds_overlap(one, other) for one in moved.repetitions for other in busy):
+        raise ValidationError(
+            _("That hand holds something at the same time. Swap left and right over a range instead.")
+        )
+    # Where the run gave this work to the wrong hand, its tracks must follow, or the idle hand would be measured.
+    if side == OPPOSITE.get(content.side) and _found(draft, content) and not _found(draft, moved):
+        draft.ranges.append(Range(RangeKind.SWAP, content.start_s, content.end_s))
+    draft.exercises[pk] = replace(content, deleted=True)
+    absorb(draft.exercises, pk, moved)
 
 
 def confirm_exercise(exercise: Exercise, *, author: Member, version: int) -> None:
@@ -126,7 +134,7 @@ def _found(draft: Draft, content: Content) -> list[Attempt]:
     return list(map(Attempt.of, repetitions_of(content.span, proposed_repetitions(draft.run, draft.ranges))))
 
 
-def _check_place(draft: Draft, content: Content) -> None:
+def _check_place(draft: Draft, content: Content, apart_from: UUID | None = None) -> None:
     draft.check_within_video(content.start_s, content.end_s)
-    if any(overlap(content.span, other.span) for other in draft.live().values()):
+    if any(overlap(content.span, other.span) for pk, other in draft.live().items() if pk != apart_from):
         raise ValidationError(_("This hand already has an exercise there. Merge the two, or shorten the other first."))

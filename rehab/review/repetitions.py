@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from detection.results import Side
 from rehab.clinics.models import Member
 from rehab.recordings.models import Recording
-from rehab.review.content import EVENTS, Attempt, Content, extent_s, known_times_s, moment_s
+from rehab.review.content import EVENTS, Attempt, Content, extent_s, holds_overlap, known_times_s, moment_s
 from rehab.review.draft import Draft, changing
 from rehab.review.exercises import rearranging
 from rehab.review.models import Action, Exercise
@@ -88,7 +88,7 @@ def _store(draft: Draft, pk: UUID, repetitions: list[Attempt]) -> None:
 
     for new in (each for each in repetitions if tuple(known_times_s(each)) not in known):
         _check_times(draft, new)
-        if any(each is not new and _holds_overlap(new, each) for each in repetitions):
+        if any(each is not new and holds_overlap(new, each) for each in repetitions):
             raise ValidationError(_("This overlaps the hold of another repetition of the same hand."))
         if not earliest_s <= moment_s(new) <= latest_s:
             raise ValidationError(_("This lies in another exercise of the same hand."))
@@ -104,14 +104,6 @@ def _check_times(draft: Draft, repetition: Attempt) -> None:
     if times_s != sorted(times_s):
         raise ValidationError(_("The times must be in order: start, contact, release, end."))
     draft.check_within_video(times_s[0], times_s[-1])
-
-
-def _holds_overlap(one: Attempt, other: Attempt) -> bool:
-    def hold_s(repetition: Attempt) -> tuple[float, float]:
-        return moment_s(repetition), repetition.release_s or moment_s(repetition)
-
-    (first_s, last_s), (other_first_s, other_last_s) = hold_s(one), hold_s(other)
-    return first_s == other_first_s or (first_s < other_last_s and other_first_s < last_s)
 
 
 def _nearest_exercise(draft: Draft, repetition: Attempt) -> UUID | None:

@@ -95,3 +95,15 @@ def test_a_video_whose_analysis_failed_is_marked_by_hand(submit, work, engine):
     [result] = results(recording)
     assert (result.count.value, result.time_s.value, result.machine) == (1, 2.5, None)
     assert result.coverage.reason == "not_analysed"
+
+
+def test_work_given_to_the_wrong_hand_joins_the_exercise_around_it(recording):
+    correct(add_repetition, recording, side=Side.LEFT, start_s=2.5, contact_s=2.6, release_s=2.9)
+    correct(change_exercise, exercise_at(recording, 1), side=Side.RIGHT)
+    assert contacts(recording) == [("right", [1.0, 2.6, 3.5])]
+
+
+def test_a_change_of_hand_never_counts_one_hold_twice(recording):
+    correct(add_repetition, recording, side=Side.LEFT, start_s=0.6, contact_s=1.1, release_s=2.1)
+    with pytest.raises(ValidationError, match="at the same time"):
+        correct(change_exercise, exercise_at(recording, 1), side=Side.RIGHT)
