@@ -12,7 +12,7 @@ from rehab.recordings.timeline import Timeline
 from rehab.review.content import Content
 from rehab.review.draft import read_ranges
 from rehab.review.models import Revision
-from rehab.review.ranges import Range, Stretch, exclusions, is_excluded, relabelled, without_excluded_hands
+from rehab.review.ranges import Range, Stretch, exclusions, relabelled, touches, without_excluded_hands
 
 
 def ranges_of(recording: Recording) -> list[Range]:
@@ -41,7 +41,7 @@ def current_contents(recording: Recording) -> list[Content]:
     revisions = Revision.objects.filter(exercise__recording=recording, current=True, deleted=False, excluded=False)
     contents = sorted((Content.read(each, timeline) for each in revisions), key=lambda content: content.start_s)
     return [
-        content.holding(each for each in content.repetitions if not is_excluded(each, excluded)) for content in contents
+        content.holding(each for each in content.repetitions if not touches(each, excluded)) for content in contents
     ]
 
 

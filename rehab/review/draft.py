@@ -1,7 +1,7 @@
 """A recording's exercises and ranges, open for one change. Every write to them goes through `changing`."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from uuid import UUID, uuid4
@@ -106,19 +106,18 @@ class Draft:
             Exercise(pk=pk, recording=self.recording) for pk in changed.keys() - self._contents
         )
         Revision.objects.filter(exercise__in=changed, current=True).update(current=False)
-        Revision.objects.bulk_create(self._revision(pk, change, reuse=not moved) for pk in changed)
+        Revision.objects.bulk_create(self._revision(pk, change, moved) for pk in changed)
         if changed or moved or self._contents.keys() - self.exercises.keys():
             self._tell_session()
         if moved:  # Downloads that were made earlier may show what is now excluded.
             delete_with_files(self.recording.tasks.exclude(download_name=""))
 
-    def _revision(self, pk: UUID, change: Change, *, reuse: bool) -> Revision:
-        content, before = self.exercises[pk], self._revisions.get(pk)
-        alike = (
-            reuse and before and not before.deleted and (before.side, before.run_id) == (content.side, content.run_id)
-        )
+    def _revision(self, pk: UUID, change: Change, moved: Collection[Range]) -> Revision:
+        content, before = self.exercises[pk], self._contents.get(pk)
+        comparable = before and not before.deleted and before.run_id == content.run_id
+        earlier = (self._revisions[pk], self._contents[pk]) if comparable else None
         analysis = runs.load(self._run(content.run_id)) if content.run_id else None
-        revision = measured(content, analysis, self.ranges, self.timeline, like=before if alike else None)
+        revision = measured(content, analysis, self.ranges, self.timeline, earlier=earlier, moved=moved)
         revision.exercise_id, revision.change = pk, change
         return revision
 

@@ -56,12 +56,12 @@ def exclusions(ranges: Iterable[Range]) -> list[Stretch]:
     return joined
 
 
-def is_excluded(repetition: Repetition, excluded: Sequence[Stretch]) -> bool:
+def touches(repetition: Repetition, stretches: Sequence[Stretch]) -> bool:
     """Any part is enough: each of its events enters some figure."""
-    if not excluded:
+    if not stretches:
         return False
     first_s, last_s = extent_s(repetition)
-    return any(start_s < last_s and first_s < end_s for start_s, end_s in excluded)
+    return any(start_s < last_s and first_s < end_s for start_s, end_s in stretches)
 
 
 def relabelled(analysis: Analysis, ranges: Iterable[Range]) -> Analysis:
