@@ -32,12 +32,9 @@ RULES = {
         date-session move-session delete-session move-recording delete-recording turn-recording split-recording
         api:move-session api:move-recording api:split-recording
         api:reviewed download-annotated
-        api:recordings/<uuid:pk>/exercises/ api:recordings/<uuid:pk>/repetitions/ api:recordings/<uuid:pk>/ranges/
-        api:recordings/<uuid:pk>/ranges/<int:number>/ api:recordings/<uuid:pk>/undo/ api:exercises/<uuid:pk>/
-        api:exercises/<uuid:pk>/confirm/ api:exercises/<uuid:pk>/split/ api:exercises/<uuid:pk>/merge/
-        api:exercises/<uuid:pk>/proposal/ api:exercises/<uuid:pk>/repetitions/<int:number>/
-        api:exercises/<uuid:pk>/repetitions/<int:number>/split/
-        api:exercises/<uuid:pk>/repetitions/<int:number>/merge/
+        api:add-exercise api:exercise api:confirm-exercise api:split-exercise api:merge-exercises api:settle-proposal
+        api:add-repetition api:repetition api:split-repetition api:merge-repetitions
+        api:add-range api:remove-range api:undo
         start-job cancel-job cancel-task
         new-report edit-report sign-report amend-report withdraw-report discard-report
         api:sign-report api:amend-report api:withdraw-report
