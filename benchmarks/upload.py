@@ -11,7 +11,6 @@ from tempfile import TemporaryDirectory
 
 import av
 import numpy as np
-import psutil
 
 from benchmarks.serving import Site, rehab, serving
 
@@ -46,25 +45,20 @@ def by_tus(site: Site, path: Path) -> str:
     return str(site.api.get(url).json()["session"])
 
 
-def is_answering(process: psutil.Process) -> bool:
-    return any(each.status == psutil.CONN_ESTABLISHED for each in process.net_connections("tcp"))
-
-
 def measure(site: Site, send: Callable[[Site, Path], str], path: Path) -> tuple[int, float]:
-    """The web server's peak resident memory above what it had before, and the time until the session exists."""
+    """The peak resident memory of the processes that wrote the file, above what they had before; and the time."""
     before = {process: process.memory_info().rss for process in site.process.children(recursive=True)}
-    peaks: dict[psutil.Process, int] = {}
+    peaks = before
     start_s = time.perf_counter()
     with ThreadPoolExecutor() as pool:
         session = pool.submit(send, site, path)
         while wait([session], SAMPLE_EVERY_S).not_done:
-            for process in before:
-                if process in peaks or is_answering(process):
-                    peaks[process] = max(peaks.get(process, 0), process.memory_info().rss)
+            peaks = {process: max(peak, process.memory_info().rss) for process, peak in peaks.items()}
     taken_s = time.perf_counter() - start_s
+    writers = [process for process in before if process.io_counters().write_chars >= CHUNK_BYTES]
+    assert writers, "No process was seen to take the upload."
     site.api.delete(f"sessions/{session.result()}/").raise_for_status()
-    assert peaks, "No process was seen to take the upload."
-    return sum(peak - before[process] for process, peak in peaks.items()), taken_s
+    return sum(peaks[process] - before[process] for process in writers), taken_s
 
 
 def main() -> None:

@@ -5,6 +5,7 @@ arrived can stop, and after a crash at any point it is asked for that block agai
 """
 
 import datetime
+import mmap
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -27,6 +28,7 @@ from rehab.recordings.originals import receive, refusing
 
 # The most that is held in memory, and the most that a lost connection loses.
 BLOCK_BYTES = 4 * 2**20
+READ_BYTES = 64 * 1024
 
 # Long enough to come back to after a holiday weekend.
 KEPT_FOR = datetime.timedelta(days=7)
@@ -47,7 +49,7 @@ def append(upload: Upload, *, offset: int, read: Callable[[int], bytes]) -> int:
     if offset != uploads.offset_of(upload):
         raise OffsetError
     try:
-        while offset < upload.size_bytes and (block := read(min(BLOCK_BYTES, upload.size_bytes - offset))):
+        for block in _blocks(read, upload.size_bytes - offset):
             _add_block(upload, offset, block)
             offset += len(block)
     except ValidationError:
@@ -56,7 +58,21 @@ def append(upload: Upload, *, offset: int, read: Callable[[int], bytes]) -> int:
     return offset
 
 
-def _add_block(upload: Upload, offset: int, block: bytes) -> None:
+def _blocks(read: Callable[[int], bytes], most_bytes: int) -> Iterator[memoryview]:
+    """Each lasts until the next. Mapped memory goes back to the system; each thread's heap would keep its own share."""
+    buffer = memoryview(mmap.mmap(-1, BLOCK_BYTES))
+    while most_bytes:
+        filled, wanted = 0, min(BLOCK_BYTES, most_bytes)
+        while filled < wanted and (data := read(min(READ_BYTES, wanted - filled))):
+            buffer[filled : filled + len(data)] = data
+            filled += len(data)
+        if not filled:
+            return
+        yield buffer[:filled]
+        most_bytes -= filled
+
+
+def _add_block(upload: Upload, offset: int, block: memoryview) -> None:
     with uploads.locked(upload) as file:
         row = Upload.objects.filter(pk=upload.pk)
         if not (fresh := row.first()) or fresh.whole:

@@ -81,7 +81,7 @@ def locked(upload: Upload) -> Iterator[BinaryIO]:
         yield file
 
 
-def write_through(file: BinaryIO, offset: int, block: bytes) -> None:
+def write_through(file: BinaryIO, offset: int, block: memoryview) -> None:
     """Returns once the block would outlast a power cut."""
     file.seek(offset)
     file.write(block)
