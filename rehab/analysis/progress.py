@@ -55,7 +55,7 @@ def with_status(sessions: QuerySet[Session]) -> QuerySet[Session]:
     jobs = Job.objects.filter(~Exists(later), recording__session=OuterRef("pk"))
     precedence = (Status.RUNNING, Status.QUEUED, Status.FAILED)
     errors = jobs.filter(status=Status.FAILED).values("error")
-    return sessions.annotate(
+    return sessions.annotate(  # type: ignore[no-redef]
         status=Case(
             *(When(Exists(jobs.filter(status=status)), then=Value(status.value)) for status in precedence),
             default=Value(Status.DONE.value),

@@ -57,8 +57,8 @@ class TaskSerializer(serializers.ModelSerializer[Task]):
 
 class RecordingJob(ClinicView[Recording]):
     queryset = Recording.objects.all()
-    serializer_class = JobSerializer
 
+    @extend_schema(responses=JobSerializer)
     def get(self, request: Request, pk: UUID) -> Response:
         """The recording's latest analysis job, with its place in the queue and its progress."""
         return self.latest(self.get_object())

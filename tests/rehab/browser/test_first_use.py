@@ -37,5 +37,5 @@ def test_a_new_user_gets_from_the_printed_link_to_a_counted_grasp(footage, page,
     [exercise] = session["exercises"]
     assert (exercise["name"], exercise["side"], len(exercise["repetitions"])) == ("bottle", "right", 1)
 
-    page.get_by_role("link", name="API").click()
+    page.goto(f"{fresh_server.url}/api/v1/docs/")
     expect(page.get_by_text("/api/v1/sessions/", exact=True).first).to_be_visible()

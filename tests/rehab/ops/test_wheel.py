@@ -1,10 +1,7 @@
 import subprocess
 import sys
-from pathlib import Path
 
-from tests.fixtures.server import Server
-
-CHECKOUT = Path(__file__).parents[3]
+from tests.fixtures.server import CHECKOUT, Server
 
 
 def test_the_wheel_serves_and_analyses_outside_the_checkout(landmark_model, tmp_path, video):
@@ -17,6 +14,7 @@ def test_the_wheel_serves_and_analyses_outside_the_checkout(landmark_model, tmp_
         session = server.analyse(api, video)
         assert (session["status"], session["error"]) == ("done", None)
         assert "<h1>Sign in</h1>" in api.get(server.url).text
-        assert api.get(f"{server.url}/static/js/player.js").ok
+        assert api.get(f"{server.url}/static/css/base.css").ok
+        assert api.get(f"{server.url}/api/v1/patients/{session['patient']}/report/?format=pdf").ok
         assert not any(path.stat().st_mode & 0o077 for path in [server.data_dir, *server.data_dir.rglob("*")])
         assert server.stop() == []
