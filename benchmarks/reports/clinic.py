@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from copy import copy
 from dataclasses import replace
 from pathlib import Path
+from typing import TypeVar
 from uuid import uuid4
 
 from django.db import models, transaction
@@ -34,6 +35,8 @@ from rehab.reports.models import Citation, ProgressReport, ReportStatus
 from rehab.review.content import EVENTS
 from rehab.review.models import Revision
 from rehab.review.services import mark_reviewed, propose_exercises
+
+R = TypeVar("R", bound=Record)
 
 LONG_COURSE = "LONG"  # the record number of the patient with `LONG_SESSIONS` full visits
 LONG_SESSIONS, REPETITIONS = 100, 5
@@ -70,7 +73,8 @@ def _visit(patient: Patient, member: Member, exercises: Sequence[tuple[Path, Ana
     analysis = _joined([analysis for _, analysis in exercises])
     with (folder / "run.npz").open("wb") as result:
         analysis.save(result)
-    with receive(shutil.copy(folder / "playback.mp4", folder / "original.mp4"), name="visit.mp4") as file:
+    shutil.copy(folder / "playback.mp4", folder / "original.mp4")
+    with receive(folder / "original.mp4", name="visit.mp4") as file:
         recording = file_take([file], patient=patient, member=member, date=timezone.localdate())
     set_playback(recording, storage.keep(folder / "playback.mp4", "playback"), [(file.pk, analysis.duration_s)])
     job = Job.objects.create(recording=recording, status=Status.DONE, due_at=timezone.now())
@@ -136,9 +140,9 @@ def _signed(patient: Patient, member: Member, sessions: Sequence[Session]) -> It
     )
 
 
-def _insert(rows: Iterable[Record]) -> list[Record]:
+def _insert(rows: Iterable[R]) -> list[R]:
     """Past the audit log, which would double the time."""
     by_model = defaultdict(list)
     for row in rows:
         by_model[type(row)].append(row)
-    return [row for model, each in by_model.items() for row in models.QuerySet(model).bulk_create(each)]
+    return [row for model, each in by_model.items() for row in models.QuerySet[R](model).bulk_create(each)]

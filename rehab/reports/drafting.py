@@ -3,6 +3,7 @@
 import datetime
 from collections import defaultdict
 from collections.abc import Iterator
+from typing import Any
 
 from django.http import HttpRequest
 from django.urls import reverse
@@ -98,8 +99,9 @@ def _exercises(
     for result in results:
         page_url = f"{session_url}#recording={result.recording}&hand={result.side}&t="
         earlier, conditions = history[result.name, result.side], conditions_of(session, result)
+        measured: dict[str, Any] = vars(result) | {"repetitions": tuple(_repetitions(result, page_url, origin))}
         yield ReportedExercise(
-            **vars(result) | {"repetitions": tuple(_repetitions(result, page_url, origin))},
+            **measured,
             side_ratio=side_ratio(result, results, patient.affected_side),
             changes=changes_between(earlier, conditions) if result.name else (),
             page_url=f"{page_url}{result.start_s:.3f},{result.end_s:.3f}",

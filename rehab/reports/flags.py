@@ -1,7 +1,9 @@
 """Where signed reports and their sessions have drifted apart. It is worked out when asked, so it is never stale."""
 
 import datetime
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any
 from uuid import UUID
 
 from django.db import models
@@ -34,7 +36,7 @@ def flags_of(report: ProgressReport) -> list[Flag]:
     """A report that was replaced or withdrawn needs no more attention."""
     if report.status != ReportStatus.SIGNED:
         return []
-    drifted = report.drifted if hasattr(report, "drifted") else _drifted().filter(report=report)
+    drifted: Iterable[Any] = report.drifted if hasattr(report, "drifted") else _drifted().filter(report=report)
     return [Flag(each.session_id, each.date, Drift(each.cause)) for each in drifted]
 
 

@@ -63,7 +63,7 @@ def _document(report: Report, courses: list[Course], pictures: Mapping[UUID, byt
         _("Software"): f"Grasp Rehab {report.software}",
     }
     return {
-        "language": get_language()[:2],
+        "language": (get_language() or "en")[:2],
         "words": _words(),
         "clinic": report.clinic.name,
         "identifiers": identifiers,

@@ -76,6 +76,6 @@ def _picture(playback: Path, analysis: Analysis, exercise: ReportedExercise) -> 
         logger.warning("Exercise %s has no picture: %s", exercise.id, error)  # The figures are still worth having.
         return None
     scale = WIDTH_PX / max(rgb.shape[:2])
-    picture = np.asarray(cv2.resize(rgb, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA))
+    picture = np.asarray(cv2.resize(rgb, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA), np.uint8)
     draw_hands(picture, analysis, time_s)  # After shrinking, so that its labels can be read in print.
     return cv2.imencode(".jpg", picture[..., ::-1], [cv2.IMWRITE_JPEG_QUALITY, JPEG_QUALITY])[1].tobytes()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from decimal import ROUND_HALF_UP, Decimal
 
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
@@ -32,7 +33,12 @@ class Quantity:
         return f"{self.title} ({self.unit})" if self.unit else str(self.title)
 
     def number(self, value: float) -> str:
-        return f"{value:.{self.decimals}f}".replace("-", "−")
+        """A half rounds up, as it does in the browser and in Excel. Python alone would make 1.2 of 1.25."""
+        rounded = Decimal(repr(value)).quantize(Decimal(1).scaleb(-self.decimals), ROUND_HALF_UP)
+        return str(rounded).replace("-", "−")
+
+    def with_unit(self, value: float) -> str:
+        return self.number(value) + (" s" if self.unit == "s" else self.unit)
 
     def text(self, exercise: ReportedExercise) -> str:
         """The figure as a clinician would write it, or the reason why there is none."""
@@ -43,7 +49,7 @@ class Quantity:
             return reason_text(figure.reason)
         if self is SUCCESS:
             return gettext("%(count)d of %(total)d") % {"count": exercise.count.value or 0, "total": figure.n}
-        return self.number(figure.value) + (" s" if self.unit == "s" else self.unit)
+        return self.with_unit(figure.value)
 
     def spread_text(self, exercise: ReportedExercise) -> str:
         """What stands behind the figure: its range and n, or the number that was prescribed."""

@@ -5,7 +5,6 @@ can tell whose the data is, and how someone moves may tell too.
 """
 
 import io
-import shutil
 import zipfile
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
@@ -27,6 +26,7 @@ from rehab.reports.report import Report
 from rehab.reports.sheets import BYTE_ORDER_MARK, csv_lines, dictionary, header_of, rows_of
 from rehab.review.corrected import corrected_analysis
 
+CHUNK_BYTES = 2**20
 OLDEST_DECADE = 90  # people older than this are few enough to be told apart
 
 
@@ -55,7 +55,7 @@ def write_research(patients: Iterable[Patient], *, frames: bool = False) -> Iter
             spool.seek(0)
             with archive.open(f"{table.name}.csv", "w", force_zip64=True) as entry:
                 entry.write(BYTE_ORDER_MARK + csv_lines([header_of(table)]))
-                while chunk := spool.read(shutil.COPY_BUFSIZE):
+                while chunk := spool.read(CHUNK_BYTES):
                     entry.write(chunk)
                     yield pipe.drain()
     yield pipe.drain()

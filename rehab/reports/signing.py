@@ -149,8 +149,14 @@ def withdraw(row: ProgressReport, *, member: Member, reason: str) -> None:
     """The report no longer stands. It is kept, as it was signed."""
     if not reason.strip():
         raise ValidationError({"reason": _("Give the reason.")})
-    withdrawal = {"withdrawn_by": member, "withdrawn_at": timezone.now(), "withdrawal_reason": reason}
-    _update(row, ReportStatus.SIGNED, status=ReportStatus.WITHDRAWN, **withdrawal)
+    _update(
+        row,
+        ReportStatus.SIGNED,
+        status=ReportStatus.WITHDRAWN,
+        withdrawn_by=member,
+        withdrawn_at=timezone.now(),
+        withdrawal_reason=reason,
+    )
 
 
 def signed_pdf(row: ProgressReport) -> bytes:

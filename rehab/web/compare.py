@@ -12,7 +12,7 @@ from rehab.patients.models import Patient
 from rehab.recordings.models import Recording
 from rehab.reports.comparing import changes_between, conditions_of
 from rehab.reports.drafting import draft_report
-from rehab.reports.quantities import TABULATED
+from rehab.reports.quantities import TABULATED, TIME
 from rehab.reports.trends import Visit, courses_of
 from rehab.reports.wording import changes_text
 from rehab.review.content import extent_s
@@ -41,7 +41,10 @@ def _pane(request: HttpRequest, name: str, visit: Visit) -> dict[str, Any]:
     recording = access.find(request, Recording, visit.exercise.recording)
     results = results_of([recording.session])[recording.session_id]
     rows = next((each.repetitions for each in results if each.id == visit.exercise.id), ())
-    repetitions = [(row, *extent_s(row.repetition)) for row in rows]
+    repetitions = [
+        (row.repetition, *extent_s(row.repetition), TIME.with_unit(row.time_s.value or 0) if row.counted else "")
+        for row in rows
+    ]
     return {
         "name": name,
         "visit": visit,

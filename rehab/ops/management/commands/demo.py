@@ -30,12 +30,14 @@ class Command(BaseCommand):
 
         therapist, password = demo.add_therapist(clinic_name)
         patient = demo.add_patient(therapist)
-        self.say(f"Added patient {demo.RECORD_NUMBER} to {clinic_name}. With `rehab serve`, you can look at once.")
+        self.say(
+            f"Added patient {demo.RECORD_NUMBER} to {clinic_name}. Each week can be opened as soon as it is ready."
+        )
         if password:
             self.say(f"Sign in as {therapist.username}. Password: {password}")
         demo.add_sessions(patient, therapist, lambda week: self.say(f"Week {week} of {len(demo.WEEKS)} is analysed."))
         demo.sign_report(patient, therapist)
-        self.say(f"Done. The patient's page is at {patient.get_absolute_url()}")
+        self.say("Done. Start the app with `rehab serve` or `make run`, and open the patient.")
 
     def chosen(self, name: str | None) -> str:
         names = list(Clinic.objects.values_list("name", flat=True))
