@@ -70,8 +70,11 @@ def places_of(model: type[Record], pks: Collection[UUID]) -> list[Place]:
     return [_place(model, row) for row in _read(model, pks).values()]
 
 
-def announce_deletion(sender: type[Record], instance: Record, **_: Any) -> None:
+def announce_deletion(sender: type[Record], instance: Record, origin: Any, **_: Any) -> None:
     """A receiver of `pre_delete`, which alone hears of the rows that a deletion takes with it."""
+    taken_along = getattr(origin, "model", type(origin)) is not sender
+    if taken_along and sender.clinic_path.count("__") > 1:
+        return  # One of the thousands of parts of a patient's sessions, which are themselves announced.
     edited.send(sender, edits=[Edit(place, (DELETED,)) for place in places_of(sender, [instance.pk])])
 
 

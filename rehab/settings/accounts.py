@@ -1,6 +1,9 @@
 """Signing in. `REHAB_IDLE_MINUTES` and `REHAB_OIDC_*` are described in `docs/security.md`."""
 
 import os
+from urllib.parse import urlsplit
+
+from django.core.exceptions import ImproperlyConfigured
 
 AUTH_USER_MODEL = "clinics.Member"
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
@@ -32,6 +35,8 @@ MFA_ALLOW_UNVERIFIED_EMAIL = True  # No account here has a verified address, or 
 SOCIALACCOUNT_ADAPTER = "rehab.web.single_sign_on.Provider"
 SOCIALACCOUNT_PROVIDERS = {}
 if _issuer := os.environ.get("REHAB_OIDC_ISSUER"):
+    if urlsplit(_issuer).scheme != "https" and urlsplit(_issuer).hostname not in ("127.0.0.1", "localhost"):
+        raise ImproperlyConfigured("REHAB_OIDC_ISSUER must begin with https://, since TLS is what proves its answers.")
     SOCIALACCOUNT_PROVIDERS["openid_connect"] = {
         "APP": {
             "provider_id": "sso",

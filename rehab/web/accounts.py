@@ -9,6 +9,7 @@ from allauth.mfa.recovery_codes import views as recovery
 from allauth.mfa.totp import views as totp
 from django import forms
 from django.contrib import messages
+from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_not_required
 from django.contrib.auth.forms import SetPasswordForm
 from django.contrib.auth.password_validation import validate_password
@@ -73,6 +74,7 @@ def welcome(request: HttpRequest, pk: UUID, key: str) -> HttpResponse:
 
 def _sign_in(request: HttpRequest, member: Member) -> HttpResponse:
     """By way of allauth, which asks for the second factor if there is one."""
+    logout(request)  # The link may have been opened on the administrator's own screen.
     response: HttpResponse = perform_login(request, member)
     return response
 

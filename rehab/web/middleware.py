@@ -1,10 +1,12 @@
 """What holds for every request, so that no view can forget it."""
 
+import math
 import time
 from collections.abc import Callable
 
 from allauth.mfa.utils import is_mfa_enabled
 from django.conf import settings
+from django.contrib.auth import logout
 from django.http import HttpRequest, HttpResponseBase, HttpResponsePermanentRedirect, JsonResponse
 from django.middleware.common import CommonMiddleware
 from django.shortcuts import redirect, resolve_url
@@ -70,12 +72,14 @@ def _reading(request: HttpRequest, response: HttpResponseBase) -> Action | None:
 
 
 def sign_out_when_idle(get_response: View) -> View:
-    """A session ends `SESSION_COOKIE_AGE` after it was last saved. Opening a page or a write saves it; polls do not."""
+    """After `SESSION_COOKIE_AGE` with no activity. Opening a page or a write is activity; a page's polls are not."""
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
+        if request.user.is_authenticated and not seconds_until_idle(request):
+            logout(request)
         fragment = "HX-Request" in request.headers
         opens_page = request.headers.get("Accept", "").startswith("text/html") and not fragment
-        due = request.user.is_authenticated and time.time() > request.session.get(ACTIVE_AT, 0) + ACTIVITY_STEP_S
+        due = request.user.is_authenticated and time.time() > request.session[ACTIVE_AT] + ACTIVITY_STEP_S
         if due and (opens_page or request.method not in SAFE_METHODS):
             request.session[ACTIVE_AT] = time.time()
         response = get_response(request)
@@ -89,7 +93,7 @@ def sign_out_when_idle(get_response: View) -> View:
 def seconds_until_idle(request: HttpRequest) -> int:
     if not request.user.is_authenticated:
         return 0
-    return max(0, round(request.session.get(ACTIVE_AT, 0) + settings.SESSION_COOKIE_AGE - time.time()))
+    return max(0, math.ceil(request.session.get(ACTIVE_AT, 0) + settings.SESSION_COOKIE_AGE - time.time()))
 
 
 def require_two_factor(get_response: View) -> View:

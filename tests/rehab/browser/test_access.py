@@ -62,14 +62,19 @@ def test_an_administrator_makes_a_token_and_invites_a_member_who_signs_on_and_fa
     page.get_by_role("button", name="Continue with St Anne's").click()
     expect(page.locator(".topbar summary")).to_contain_text("mai")
 
-    page.route(
-        "**/accounts/idle/",
-        lambda route: route.fulfill(body="1800" if route.request.method == "POST" else "30"),
-        times=2,
-    )
+    left_s = [30]
+
+    def tell_time_left(route):
+        if route.request.method == "POST":
+            left_s.append(1800)
+        route.fulfill(body=str(left_s[-1]))
+
+    page.route("**/accounts/idle/", tell_time_left)
+    page.reload()
     page.clock.fast_forward(20_000)
     page.get_by_role("button", name="Stay signed in").click()
     expect(page.get_by_role("dialog")).to_be_hidden()
+    page.unroute_all(behavior="wait")
     page.context.clear_cookies()
     page.clock.fast_forward("31:00")
     expect(page).to_have_url(re.compile("/accounts/login/"))

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from urllib.parse import urlencode
 from uuid import uuid4
 
 import pytest
@@ -10,10 +11,13 @@ from django.test import Client
 from django.urls import URLResolver, get_resolver
 
 from rehab.clinics.models import Event
+from rehab.patients.models import Patient
 from tests.fixtures.people import api_as, signed_in
 from tests.rehab.every_route.roles import ADMIN, ANYONE, CLINICIAN, LEAST_ROLES, VIEWER
 
 READS = ("GET", "HEAD")
+FORM = "application/x-www-form-urlencoded"
+HEADERS = {"Range": "bytes=0-9", "Tus-Resumable": "1.0.0"}
 
 
 def routes(resolver, prefix="/", namespace=""):
@@ -50,10 +54,10 @@ class Visit:
         return f"{self.method} {self.name}: {self.status}"
 
 
-def walk(client, rows):
-    """Each request is undone before the next."""
+def walk(client, rows, **values):
+    """Sends `values` as both query and form. Each request is undone before the next."""
     cookies, last_event = client.cookies.output(), Event.objects.values_list("id", flat=True).first() or 0
-    client.raise_request_exception = False
+    client.raise_request_exception, form = False, urlencode(values)
     for name, pattern, view in routes(get_resolver()):
         before_id = re.search(r"([\w-]+)/<uuid:pk>", pattern)
         row = rows[before_id[1]] if before_id and name != "welcome" else None
@@ -61,7 +65,7 @@ def walk(client, rows):
         methods = view.cls().allowed_methods if hasattr(view, "cls") else ["GET", "POST"]
         for method in sorted(set(methods) - {"OPTIONS"}):
             with transaction.atomic():
-                response = client.generic(method, address, headers={"Range": "bytes=0-9", "Tus-Resumable": "1.0.0"})
+                response = client.generic(method, f"{address}?{form}", form, FORM, headers=HEADERS)
                 logged = list(Event.objects.filter(id__gt=last_event))
                 visit = Visit(name, method, row, response.status_code, response.headers, response.getvalue(), logged)
                 transaction.set_rollback(True)
@@ -94,6 +98,22 @@ def test_another_clinics_administrator_finds_nothing(rows, outsider):
     visits = list(walk(signed_in(outsider), rows))
     assert not those(visits, lambda visit: visit.row and visit.status != 404)
     assert not those(visits, lambda visit: visit.status >= 500 or tells_of(visit, rows))
+
+
+def test_another_clinics_patient_cannot_be_named_in_a_form_or_a_query(rows, pages, outsider):
+    theirs = Patient.objects.create(clinic=outsider.clinic, name="Zenobia", record_number="Z-1")
+    day = "2024-03-04"
+    enough_for_any_form = {
+        "date": day,
+        "first_day": day,
+        "last_day": day,
+        "instrument": "arat",
+        "side": "left",
+        "value": 1,
+    }
+    visits = list(walk(pages, rows, patient=theirs.pk, q="Z-1", **enough_for_any_form))
+    assert not those(visits, lambda visit: visit.status >= 500 or b"Zenobia" in visit.content)
+    assert not those(visits, lambda visit: any(event.clinic_id == outsider.clinic_id for event in visit.logged))
 
 
 @pytest.mark.parametrize(("who", "role"), [("viewer", VIEWER), ("colleague", CLINICIAN), ("owner", ADMIN)])

@@ -1,9 +1,6 @@
 import time
-from datetime import timedelta
 
 import pytest
-from django.contrib.sessions.models import Session
-from django.db.models import F
 from django.test import Client
 
 from tests.fixtures.people import is_signed_in, sign_in
@@ -22,16 +19,15 @@ def wait(monkeypatch):
     def wait(minutes):
         earlier = time.time
         monkeypatch.setattr(time, "time", lambda: earlier() + 60 * minutes)
-        Session.objects.update(expire_date=F("expire_date") - timedelta(minutes=minutes))
 
     return wait
 
 
 def test_half_an_hour_of_nothing_signs_out(tab, wait):
-    wait(29)
+    wait(25)
     assert is_signed_in(tab)
-    assert 0 < int(tab.get("/accounts/idle/").text) <= 60
-    wait(2)
+    assert 0 < int(tab.get("/accounts/idle/").text) <= 300
+    wait(5)
     assert not is_signed_in(tab)
     assert tab.get("/accounts/idle/").text == "0"
 

@@ -3,6 +3,7 @@ import runpy
 import pytest
 import requests
 from allauth.mfa.totp.internal.auth import TOTP, generate_totp_secret
+from django.core.exceptions import ImproperlyConfigured
 from django.test import Client
 from werkzeug import Response
 
@@ -114,3 +115,9 @@ def test_a_refusal_or_a_provider_that_is_down_gets_a_message(provider, client):
     assert "was cancelled" in go_round(client).text
     provider.configuration = lambda request: Response(status=503)
     assert "did not answer" in client.post("/accounts/sso/start/", follow=True).text
+
+
+def test_a_provider_without_tls_is_refused_at_start(monkeypatch):
+    monkeypatch.setenv("REHAB_OIDC_ISSUER", "http://provider.invalid")
+    with pytest.raises(ImproperlyConfigured, match="https"):
+        runpy.run_path(accounts.__file__)
