@@ -6,6 +6,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 from django_filters import rest_framework as filters
 from rest_framework import exceptions, generics, serializers, status
+from rest_framework.request import Request
 
 from rehab.clinics import access
 from rehab.clinics.models import Record, Role
@@ -18,6 +19,10 @@ class ClinicView(generics.GenericAPIView[R]):
 
     role: Role | None = None
     filter_backends = [filters.DjangoFilterBackend]
+
+    def check_permissions(self, request: Request) -> None:
+        super().check_permissions(request)
+        access.member_of(request, self.role)  # Before any body is read.
 
     def get_queryset(self) -> models.QuerySet[R]:
         return access.visible(self.request, super().get_queryset(), self.role)

@@ -29,8 +29,8 @@ def member_of(request: HttpRequest, role: Role | None = None) -> Member:
 
 
 def visible(request: HttpRequest, rows: type[R] | QuerySet[R], role: Role | None = None) -> QuerySet[R]:
-    rows = rows if isinstance(rows, QuerySet) else rows._default_manager.all()
-    return rows.filter(**{rows.model.clinic_path: member_of(request, role).clinic_id})
+    every = rows._default_manager.all() if isinstance(rows, type) else rows
+    return every.filter(**{every.model.clinic_path: member_of(request, role).clinic_id})
 
 
 def find(request: HttpRequest, rows: type[R] | QuerySet[R], pk: UUID, role: Role | None = None) -> R:

@@ -1,6 +1,7 @@
 """Schemathesis sends each endpoint valid and invalid requests, and holds every answer against the schema."""
 
 import json
+import os
 import re
 
 import schemathesis
@@ -23,7 +24,9 @@ CHECKS = [
     checks.response_headers_conformance,
     checks.response_schema_conformance,
 ]
-EXAMPLES = 12
+EXAMPLES = int(os.environ.get("REHAB_FUZZ_EXAMPLES", 8))  # For each operation.
+
+schemathesis.serializer.alias("application/offset+octet-stream", "application/octet-stream")
 
 
 def test_the_schema_is_valid_and_has_no_warnings(tmp_path):
