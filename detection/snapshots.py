@@ -4,11 +4,13 @@ Which moments are worth comparing is known only once the whole recording has bee
 """
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Self
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from detection.hands.detect import shrink
 from detection.results import Integers, Pixels, Table
@@ -37,11 +39,18 @@ class Snapshots(Table):
     """A row a picture, in frame order."""
 
     frame: Integers  # (N,): the row in `Frames`
-    jpeg: np.ndarray  # (N,) of bytes
+    jpeg: NDArray[np.object_]  # (N,) of bytes, which joining pieces does not copy
 
     @classmethod
     def of(cls, pictures: dict[int, bytes]) -> Self:
-        return cls(np.array(list(pictures), int), np.array(list(pictures.values()), np.bytes_))
+        return cls(np.array(list(pictures), int), np.array(list(pictures.values()), object))
+
+    def packed(self, prefix: str) -> dict[str, Any]:
+        return super().packed(prefix) | {f"{prefix}.jpeg": self.jpeg.astype(np.bytes_)}
+
+    @classmethod
+    def unpack(cls, archive: Mapping[str, NDArray[Any]], prefix: str) -> Self:
+        return cls(archive[f"{prefix}.frame"], archive[f"{prefix}.jpeg"].astype(object))
 
     def picture(self, row: int) -> Pixels:
         return np.asarray(cv2.imdecode(np.frombuffer(self.jpeg[row], np.uint8), cv2.IMREAD_COLOR_RGB))

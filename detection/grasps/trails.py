@@ -5,24 +5,37 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.ndimage import gaussian_filter1d
 
+from detection.grasps.paths import opening
 from detection.hands.boxes import centres, sizes
 from detection.observations import Sightings
-from detection.results import Flags, Floats, Frames, Table
+from detection.results import Flags, Floats, Frames, Integers, Table
 
 RATE_HZ = 30
 TREMOR_S = 0.06  # a Gaussian this wide leaves a sixth of a 5 Hz tremor, and keeps the halts of a 1 s repetition
 MAX_FLOW_MISS = 0.2  # hand sizes a frame: flow that differs more from the box's own step has lost the hand
+MAX_READING_AGE_S = 0.15  # the landmark model reads a hand every 0.1 s, and may miss once
+LINGER_RADIUS = 0.12  # hand sizes, about 1.5 cm: more than tremor and the camera leave in a still hand's trail
+MAX_LINGER_S = 3  # each way: longer than the slowest movement takes to leave a place
 
 
 @dataclass(frozen=True)
 class Trail(Table):
-    """A row every 1/30 s. A hand that is out of view stands still."""
+    """A row every 1/30 s. A hand that is out of view stands still, and its readings are NaN."""
 
     time_s: Floats  # (T,)
     tracked: Flags  # (T,)
     place: Floats  # (T, 2): against the background, in hand sizes, from where the hand was first seen
-    box: Floats  # (T, 4), NaN out of view
-    holding: Floats  # (T,): the detector's chance that the hand grips an object; NaN out of view
+    linger: Floats  # (T,): for how many rows around this one the hand stays at this place
+    box: Floats  # (T, 4)
+    holding: Floats  # (T,): the detector's chance that the hand grips an object
+    grip: Floats  # (T,): the landmark model's
+    opening: Floats  # (T,): thumb tip to index tip, in palm lengths
+
+    def rows_at(self, time_s: Floats) -> Integers:
+        return np.round(time_s * RATE_HZ).astype(int).clip(0, len(self) - 1)
+
+    def distance_from(self, row: int, rows: Integers | slice) -> Floats:
+        return np.asarray(np.hypot(*(self.place[rows] - self.place[row]).T))
 
 
 def trail_of(hand: Sightings, frames: Frames) -> Trail:
@@ -30,18 +43,34 @@ def trail_of(hand: Sightings, frames: Frames) -> Trail:
     time_s = np.arange(int(frames.time_s[-1] * RATE_HZ) + 1) / RATE_HZ
     seen_s = frames.time_s[hand.frame]
     tracked = np.interp(time_s, frames.time_s, np.isin(np.arange(len(frames)), hand.frame)) >= 0.5
-    place = np.column_stack([np.interp(time_s, seen_s, axis) for axis in _steps(hand, frames).cumsum(axis=0).T])
+    place = np.column_stack([np.interp(time_s, seen_s, axis) for axis in steps(hand, frames).cumsum(axis=0).T])
+    place = gaussian_filter1d(place, TREMOR_S * RATE_HZ, axis=0, mode="nearest")
+
+    def resampled(values: Floats) -> Floats:
+        return np.where(tracked, np.interp(time_s, seen_s, values), np.nan)
+
+    def where_read(values: Floats) -> Floats:
+        read_s, values = seen_s[np.isfinite(values)], values[np.isfinite(values)]
+        fresh = read_s.searchsorted(time_s - MAX_READING_AGE_S) < read_s.searchsorted(time_s + MAX_READING_AGE_S)
+        return np.where(tracked & fresh, np.interp(time_s, read_s, values) if len(values) else np.nan, np.nan)
+
     return Trail(
         time_s=time_s,
         tracked=tracked,
-        place=gaussian_filter1d(place, TREMOR_S * RATE_HZ, axis=0, mode="nearest"),
-        box=np.where(tracked, [np.interp(time_s, seen_s, edge) for edge in hand.box.T], np.nan).T,
-        holding=np.where(tracked, np.interp(time_s, seen_s, hand.holding), np.nan),
+        place=place,
+        linger=_lingering(place),
+        box=np.column_stack([resampled(edge) for edge in hand.box.T]),
+        holding=resampled(hand.holding),
+        grip=where_read(hand.grip),
+        opening=where_read(opening(hand.world_landmarks)),
     )
 
 
-def _steps(hand: Sightings, frames: Frames) -> Floats:
-    """Flow, unlike a box, neither jitters nor moves when the fingers open. The box stands in where flow fails."""
+def steps(hand: Sightings, frames: Frames) -> Floats:
+    """(N, 2): how far the hand moved against the background since the frame before, in hand sizes.
+
+    Flow, unlike a box, neither jitters nor moves when the fingers open. The box stands in where flow fails.
+    """
     centre, size = centres(hand.box).astype(float), sizes(hand.box)[:, None]
     box_step = np.diff(centre, axis=0, prepend=centre[:1])
     agrees = np.hypot(*((hand.shift - box_step) / size).T) <= MAX_FLOW_MISS
@@ -50,3 +79,15 @@ def _steps(hand: Sightings, frames: Frames) -> Floats:
     sway = np.nan_to_num(np.einsum("nij,nj->ni", camera[:, :, :2], before) + camera[:, :, 2] - before)
     follows_on = np.diff(hand.frame, prepend=-2) == 1
     return np.asarray((step - sway) / size * follows_on[:, None])
+
+
+def _lingering(place: Floats) -> Floats:
+    """Distances, unlike speeds, do not depend on the patient's pace, and tremor covers none."""
+    point, most = (place @ [1, 1j] / LINGER_RADIUS).astype(np.complex64), MAX_LINGER_S * RATE_HZ
+    padded, linger = np.pad(point, most, "reflect"), np.ones(len(point), np.float32)
+    for way in (-1, 1):
+        farthest = np.zeros_like(linger)
+        for offset in range(1, most + 1):
+            farthest = np.maximum(farthest, np.abs(padded[most + way * offset :][: len(point)] - point))
+            linger += (1.5 - farthest).clip(0, 1)
+    return linger

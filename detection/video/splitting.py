@@ -138,7 +138,9 @@ def _copy(packet: Packet[VideoStream], encoder: Encoder, output: OutputContainer
     output.mux(packet)
 
 
-def _encode(source: Source, encoder: Encoder, from_tick: int, to_tick: int | None, progress: Progress, *, start_tick: int) -> None:
+def _encode(
+    source: Source, encoder: Encoder, from_tick: int, to_tick: int | None, progress: Progress, *, start_tick: int
+) -> None:
     with closing(source.pictures(from_tick)) as pictures:
         for decoded in dropwhile(lambda decoded: decoded.tick < from_tick, pictures):
             if to_tick is not None and decoded.tick >= to_tick:

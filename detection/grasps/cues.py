@@ -1,0 +1,119 @@
+"""The signs that a hand holds something, takes it or lets it go, and what each is worth.
+
+No sign is enough alone: fingers are hidden in a grip, a stiff hand barely opens, and a wooden cube has the colour of
+skin. None depends on the patient's pace, since they are summed over the hand's way and not over time.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import product
+
+import numpy as np
+
+from detection.grasps.halts import Halt
+from detection.grasps.objects import PUT_DOWN, TAKEN, Objects, area_at_hand
+from detection.grasps.trails import RATE_HZ, Trail
+from detection.results import Floats
+
+# Log odds. Fitted as a conditional random field to the training and validation clips and to phantom exercises, each
+# with and without landmarks (`python -m benchmarks.grasps fit`).
+WEIGHTS = {
+    "looks_full": 0.25,
+    "halted": -1.1,
+    "halted_gripping": 0.55,
+    "out_of_view": -1.9,
+    "any_change": -7.0,
+    "in_halt": 1.9,
+    "off_the_moment": -1.5,
+    "unseen": -1.4,
+    "grip_rises": 4.2,
+    "looks_fuller": 1.0,
+    "fingers_close": 1.5,
+    "object_moves": 7.5,
+    "object_moves_back": -4.2,
+    "at_video_start": -3.0,
+    "at_video_end": -1.4,
+}
+
+MAX_STEP_S = 1.5  # A step of the way is a quarter of a hand size, or this long if the hand is still,
+MAX_HALT_STEPS = 3  # and no halt counts for more steps than this.
+COMPARED_STEPS = 2.5  # before and after a moment
+MAX_HALT_S = 2.0  # a longer halt is no surer to be a rest
+SETTLING_S = 0.7  # in a long halt, contact comes this soon after the hand arrives, and release before it leaves
+FULL_CLOSING = 0.5  # palm lengths
+SMALL_OBJECT = 0.05  # squares of one hand size, about a wooden cube: half as telling as a large one
+
+Cues = Mapping[str, Floats]  # each (T,), by the name of its weight
+
+
+@dataclass(frozen=True)
+class Signs:
+    holding: Cues  # that the hand holds something in a row
+    taking: Cues  # that a hold begins with the row
+    letting_go: Cues  # that one has ended with the row before
+
+
+def read_signs(trail: Trail, halts: Sequence[Halt], objects: Objects) -> Signs:
+    steps, halted = 1 / np.minimum(trail.linger, MAX_STEP_S * RATE_HZ).astype(float), np.zeros(len(trail))
+    for halt in halts:
+        steps[halt.rows] /= max(1, steps[halt.rows].sum() / MAX_HALT_STEPS)
+        halted[halt.rows] = min(1 / RATE_HZ, MAX_HALT_S / len(halted[halt.rows]))
+    full, gripping, row = 2 * trail.holding - 1, 2 * trail.grip - 1, np.arange(len(trail))
+    holding = {
+        "looks_full": steps * full,
+        "halted": halted * trail.tracked,
+        "halted_gripping": halted * _or_else(gripping, full),
+        "out_of_view": ~trail.tracked / RATE_HZ,
+        "at_video_start": 1.0 * (row == 0),
+        "at_video_end": 1.0 * (row == len(trail) - 1),
+    }
+
+    fuller = _rise(full, steps)
+    tighter, closing = _or_else(_rise(gripping, steps), fuller), -_rise(trail.opening, steps) / FULL_CLOSING
+    moved = {way: np.zeros(len(trail)) for way in (TAKEN, PUT_DOWN)}
+    for halt, way in product(halts, moved):
+        area = area_at_hand(objects.moved(halt.middle, way))
+        moved[way][halt.rows] = area / (area + SMALL_OBJECT)
+
+    def change(way: int) -> Cues:
+        off_the_moment = np.zeros(len(trail))
+        for halt in halts:
+            off_the_moment[halt.rows] = _off_the_moment(halt, way)
+        return {
+            "any_change": np.ones(len(trail)),
+            "in_halt": 1.0 * (halted > 0),
+            "off_the_moment": off_the_moment,
+            "unseen": 1.0 * ~trail.tracked,
+            "grip_rises": way * tighter,
+            "looks_fuller": way * fuller,
+            "fingers_close": way * closing.clip(-1, 1),
+            "object_moves": moved[way],
+            "object_moves_back": moved[-way],
+        }
+
+    return Signs(holding, change(TAKEN), change(PUT_DOWN))
+
+
+def log_odds(cues: Cues, weights: Mapping[str, float] = WEIGHTS) -> Floats:
+    """A sign that could not be read says nothing."""
+    return np.asarray(np.nansum([weights[name] * cue for name, cue in cues.items()], axis=0))
+
+
+def _rise(values: Floats, steps: Floats) -> Floats:
+    """The mean over the next steps of the hand's way, less that over the last."""
+    way, known = steps.cumsum(), steps * np.isfinite(values)
+    totals, counts = (np.append(0, np.nancumsum(each)) for each in (values * known, known))
+    edges = np.array([way.searchsorted(way + offset) for offset in (-COMPARED_STEPS, 0, COMPARED_STEPS)])
+    count = np.diff(counts[edges], axis=0)
+    before, after = np.diff(totals[edges], axis=0) / np.where(count > 0.2, count, np.nan)
+    return np.asarray(after - before)
+
+
+def _off_the_moment(halt: Halt, way: int) -> Floats:
+    """How far each row of a halt is from the likeliest one, as a share of the halt."""
+    rows = np.arange(halt.departure - halt.arrival + 1)[::way]
+    return np.asarray(np.abs(rows - min(len(rows) // 2, SETTLING_S * RATE_HZ)) / max(len(rows), RATE_HZ / 4))
+
+
+def _or_else(values: Floats, others: Floats) -> Floats:
+    return np.where(np.isnan(values), others, values)
