@@ -53,7 +53,9 @@ class Axes:
 
 
 def draw(trend: Trend, *, links: bool, width: int = 360) -> str:
-    """With `links`, each point opens its clip and tells its figures."""
+    """With `links`, each point opens its clip and tells its figures. A trend with no value has no chart."""
+    if not trend.has_values:
+        return ""
     axes = axes_of(trend, width)
     parts = [*_grid(axes, trend), *_dates(axes)]
     for side, points in trend.hands.items():
@@ -83,8 +85,7 @@ def axes_of(trend: Trend, width: int) -> Axes:
     sizes = (digit * 10.0**power for power in count(-trend.quantity.decimals) for digit in (1, 2, 2.5, 5))
     unit = 10.0**-trend.quantity.decimals
     step = next(size for size in sizes if size * MAX_GRID_STEPS >= high - low and round(size / unit, 6) % 1 == 0)
-    days = sorted({point.visit.session.date for point in points})
-    return Axes(days, math.floor(low / step) * step, math.ceil(high / step) * step, step, width)
+    return Axes(trend.days, math.floor(low / step) * step, math.ceil(high / step) * step, step, width)
 
 
 def _grid(axes: Axes, trend: Trend) -> Iterator[str]:
@@ -93,7 +94,7 @@ def _grid(axes: Axes, trend: Trend) -> Iterator[str]:
         yield f'<path d="M{LEFT} {axes.y(value)}H{axes.width}" stroke="{GRID}"/>'
         yield f'<text x="{LEFT - 7}" y="{axes.y(value) + 4}" text-anchor="end">{round(value, 6):g}</text>'
     if reference := trend.quantity.reference:
-        yield f'<path d="M{LEFT} {axes.y(reference)}H{axes.width}" stroke="{MUTED}" stroke-width="0.6"/>'
+        yield f'<path d="M{LEFT} {axes.y(reference)}H{axes.width - INSET}" stroke="{MUTED}" stroke-width="0.6"/>'
 
 
 def _dates(axes: Axes) -> Iterator[str]:

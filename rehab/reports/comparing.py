@@ -10,10 +10,8 @@ from rehab.reports.report import Condition, ReportedSession
 from rehab.review.content import known_times_s
 from rehab.review.results import ExerciseResult
 
-Conditions = Mapping[Condition, object]
 
-
-def conditions_of(session: Session | ReportedSession, exercise: ExerciseResult) -> Conditions:
+def conditions_of(session: Session | ReportedSession, exercise: ExerciseResult) -> dict[Condition, object]:
     """Those that were recorded."""
     conditions = {
         Condition.CAMERA_MOUNT: session.camera_mount,
@@ -24,8 +22,8 @@ def conditions_of(session: Session | ReportedSession, exercise: ExerciseResult) 
     return {condition: value for condition, value in conditions.items() if value not in (None, "")}
 
 
-def changes_between(before: Conditions, after: Conditions) -> tuple[Condition, ...]:
-    return tuple(condition for condition, value in after.items() if before.get(condition, value) != value)
+def changes_between(before: Mapping[Condition, object], after: Mapping[Condition, object]) -> tuple[Condition, ...]:
+    return tuple(each for each in Condition if each in before and each in after and before[each] != after[each])
 
 
 def side_ratio(exercise: ExerciseResult, visit: Sequence[ExerciseResult], affected_side: str) -> Spread | None:

@@ -114,11 +114,11 @@ def _course(course: Course, pictures: Mapping[UUID, bytes]) -> dict[str, Any]:
             )
             for trend in course.trends()
         ],
-        "hands": [_hand(ends, course.hands[ends.side], pictures) for ends in course.ends],
+        "hands": [_hand(ends, pictures) for ends in course.ends],
     }
 
 
-def _hand(ends: Ends, visits: list[Visit], pictures: Mapping[UUID, bytes]) -> dict[str, Any]:
+def _hand(ends: Ends, pictures: Mapping[UUID, bytes]) -> dict[str, Any]:
     return {
         "name": hand_label(ends.side),
         "side": ends.side,
@@ -129,7 +129,7 @@ def _hand(ends: Ends, visits: list[Visit], pictures: Mapping[UUID, bytes]) -> di
             (day_text(each.session.date), f"{each.exercise.id}.jpg" if each.exercise.id in pictures else None)
             for each in ends.visits
         ],
-        "visits": [_row(each, each.cells(), each.exercise.changes) for each in visits],
+        "visits": [_row(each, each.cells(), each.exercise.changes) for each in ends.history],
     }
 
 

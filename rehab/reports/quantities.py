@@ -30,7 +30,7 @@ class Quantity:
 
     @property
     def heading(self) -> str:
-        return f"{self.title} ({self.unit})" if self.unit else str(self.title)
+        return f"{self.title} ({self.unit})" if self.unit in ("s", "%") else str(self.title)
 
     def number(self, value: float) -> str:
         """A half rounds up, as it does in the browser and in Excel. Python alone would make 1.2 of 1.25."""

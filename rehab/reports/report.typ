@@ -143,7 +143,7 @@
       ..course.charts.map(((title, estimate, reasons, svg)) => stack(
         spacing: 3pt,
         text(8pt)[#title #if estimate { small[(#words.estimate)] }],
-        image(bytes(svg), width: 100%, alt: title),
+        if svg != "" { image(bytes(svg), width: 100%, alt: title) },
         ..reasons.map(reason => small[× #reason]),
       )),
       small[

@@ -1,6 +1,7 @@
 """An exercise from visit to visit."""
 
-from collections import defaultdict
+import datetime
+from collections import ChainMap, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -99,11 +100,19 @@ class Point:
 
 @dataclass(frozen=True)
 class Ends:
-    """A hand's first and latest visit. With one visit there is no `first`."""
+    """A hand's first and latest visit, out of its `history`."""
 
     side: Side
-    first: Visit | None
-    latest: Visit
+    history: list[Visit]
+
+    @property
+    def latest(self) -> Visit:
+        return self.history[-1]
+
+    @property
+    def first(self) -> Visit | None:
+        """None while there is only one session."""
+        return None if self.history[0].session is self.latest.session else self.history[0]
 
     @property
     def visits(self) -> list[Visit]:
@@ -111,16 +120,21 @@ class Ends:
 
     @property
     def changes(self) -> tuple[Condition, ...]:
-        if not self.first:
-            return ()
-        return changes_between(*(conditions_of(each.session, each.exercise) for each in (self.first, self.latest)))
+        """Where a condition was not recorded, the nearest visit that has it speaks for it."""
+        recorded = [conditions_of(each.session, each.exercise) for each in self.history]
+        return changes_between(ChainMap(*recorded), ChainMap(*reversed(recorded))) if self.first else ()
 
 
 @dataclass(frozen=True)
 class Trend:
     quantity: Quantity
     hands: dict[Side, list[Point]]
+    days: list[datetime.date]  # of the whole course, so that its charts share one axis
     joined: bool  # unnamed exercises may differ from each other, so no line joins them
+
+    @property
+    def has_values(self) -> bool:
+        return any(point.figure.value is not None for hand in self.hands.values() for point in hand)
 
     @property
     def reasons(self) -> list[str]:
@@ -142,18 +156,14 @@ class Course:
 
     @property
     def ends(self) -> list[Ends]:
-        return [
-            Ends(side, first if first.session is not latest.session else None, latest)
-            for side, visits in self.hands.items()
-            for first, latest in [(visits[0], visits[-1])]
-        ]
+        return [Ends(side, visits) for side, visits in self.hands.items()]
 
     def trends(self) -> list[Trend]:
-        trends = []
+        trends, days = [], sorted({each.session.date for visits in self.hands.values() for each in visits})
         for quantity in CHARTED:
             hands = {side: [each.point(quantity) for each in visits] for side, visits in self.hands.items()}
             if points := {side: known for side, each in hands.items() if (known := [*filter(None, each)])}:
-                trends.append(Trend(quantity, points, joined=self.name is not None))
+                trends.append(Trend(quantity, points, days, joined=self.name is not None))
         return trends
 
 

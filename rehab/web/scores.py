@@ -3,7 +3,6 @@
 from uuid import UUID
 
 from django import forms
-from django.db.models import BLANK_CHOICE_DASH
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path
@@ -19,12 +18,14 @@ from rehab.reports.drafting import reported_score
 from rehab.reports.wording import score_text, score_title
 from rehab.web.forms import DayInput, errors_on, posted
 
+CHOOSE = ("", _("Choose…"))
+
 
 class ScoreForm(forms.Form):
-    instrument = forms.ChoiceField(label=_("Test"), choices=[*BLANK_CHOICE_DASH, *Instrument.choices])
-    finger = forms.ChoiceField(label=_("Finger"), choices=[*BLANK_CHOICE_DASH, *Finger.choices], required=False)
+    instrument = forms.ChoiceField(label=_("Test"), choices=[CHOOSE, *Instrument.choices])
+    finger = forms.ChoiceField(label=_("Finger"), choices=[CHOOSE, *Finger.choices], required=False)
     date = forms.DateField(label=_("Date"), widget=DayInput, input_formats=["%Y-%m-%d"], initial=timezone.localdate)
-    side = forms.ChoiceField(label=_("Side"), choices=[*BLANK_CHOICE_DASH, *Sides.choices])
+    side = forms.ChoiceField(label=_("Side"), choices=[CHOOSE, *Sides.choices])
     # Text, since a browser's number field drops a decimal comma or point that its locale does not use.
     value = forms.CharField(
         label=_("Score"),

@@ -59,6 +59,13 @@ def test_a_missing_value_breaks_the_line_and_gives_its_reason(visit, drawn):
     assert "The other hand has no time" in svg.findall(".//{*}title")[1].text
 
 
+def test_a_measure_with_no_value_gives_its_reason_in_place_of_a_chart(visit, pages, patient):
+    visit()
+    shown = pages.get(patient.get_absolute_url()).text
+    assert 'aria-label="Affected over other hand"' not in shown
+    assert "× The other hand has no time for this exercise." in shown
+
+
 def test_no_line_joins_unnamed_exercises(visit, drawn):
     visit(1, name="")
     visit(2, name="")

@@ -46,8 +46,9 @@ def test_a_change_of_conditions_shows_across_a_visit_where_they_were_not_recorde
     visit(4, camera_mount="chest", splint=True)
     visit(5)
     visit(6, camera_mount="head", splint=False, assistance="none")
+    visit(7)
     changed = (Condition.CAMERA_MOUNT, Condition.SPLINT)
-    assert [each.changes for each in exercises(patient)] == [(), (), changed]
+    assert [each.changes for each in exercises(patient)] == [(), (), changed, ()]
     assert courses_of(draft_report(patient))[0].ends[0].changes == changed
 
 
