@@ -74,7 +74,7 @@ class Content:
 
     def fields(self, timeline: Timeline) -> dict[str, Any]:
         """The values of a `Revision` that says this."""
-        values = vars(self) | {"repetitions": stored_repetitions(self.repetitions, timeline)}
+        values: dict[str, Any] = vars(self) | {"repetitions": stored_repetitions(self.repetitions, timeline)}
         values["start"], values["end"] = timeline.mark(values.pop("start_s")), timeline.mark(values.pop("end_s"))
         return values
 

@@ -64,9 +64,8 @@ def _clear_of(rows: Iterable[RepetitionMeasures], ranges: Iterable[Range]) -> di
     return {row.repetition: row for row in rows if not touches(row.repetition, relabelling)}
 
 
-def read_summary(stored: dict[str, Any]) -> ExerciseMeasures:
-    """With no repetitions."""
-    return _SUMMARY.validate_python(stored | {"repetitions": ()})
+def read_summary(stored: dict[str, Any], rows: tuple[RepetitionMeasures, ...] = ()) -> ExerciseMeasures:
+    return _SUMMARY.validate_python(stored | {"repetitions": rows})
 
 
 def read_rows(revision: Revision, repetitions: Sequence[Attempt]) -> dict[Repetition, RepetitionMeasures]:

@@ -1,5 +1,6 @@
 """What a run proposes, and how it meets the corrections that are already there."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from uuid import uuid4
@@ -23,8 +24,8 @@ def replace_proposals(run: Run, analysis: Analysis) -> None:
         if (draft.exercises or draft.ranges) and (earlier := run.recording.runs.exclude(pk=run.pk).last()):
             taken += _carry_over(draft, earlier, run)
         for content in proposals(run, analysis, draft.ranges):
-            if not any(overlap(content.span, span) for span in taken):
-                draft.add(content)
+            for part in _parts_outside(content, taken):
+                draft.add(part)
 
 
 def proposals(run: Run, analysis: Analysis, ranges: Sequence[Range]) -> list[Content]:
@@ -47,6 +48,19 @@ def _spans_ever_held(draft: Draft) -> list[Exercise]:
     revisions = Revision.objects.filter(exercise__in=draft.exercises).only("side", "start", "end")
     time_s = draft.timeline.time_s
     return [Exercise(Side(each.side), time_s(each.start), time_s(each.end)) for each in revisions]
+
+
+def _parts_outside(content: Content, taken: Sequence[Exercise]) -> list[Content]:
+    """A proposal that reaches past a clinician's exercise still offers the repetitions that lie beyond it."""
+    if not (in_the_way := sorted((each.start_s, each.end_s) for each in taken if overlap(each, content.span))):
+        return [content]
+    parts, from_s = [], content.start_s
+    for start_s, end_s in [*in_the_way, (math.inf, math.inf)]:
+        if free := [each for each in content.repetitions if from_s <= moment_s(each) < start_s]:
+            first_s, last_s = max(from_s, extent_s(free[0])[0]), min(start_s, extent_s(free[-1])[1])
+            parts.append(replace(content, start_s=first_s, end_s=last_s).holding(free))
+        from_s = max(from_s, math.nextafter(end_s, math.inf))
+    return parts
 
 
 def _carry_over(draft: Draft, earlier: Run, later: Run) -> list[Exercise]:

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from detection.results import Side
 from rehab.clinics.models import Member
 from rehab.recordings.models import Recording
-from rehab.review.content import EVENTS, Attempt, Content, extent_s, holds_overlap, known_times_s, moment_s
+from rehab.review.content import Attempt, Content, extent_s, holds_overlap, known_times_s, moment_s
 from rehab.review.draft import Draft, changing
 from rehab.review.exercises import rearranging
 from rehab.review.models import Action, Exercise
@@ -25,7 +25,7 @@ SPLIT_MOVEMENT_SHARE = 0.4
 
 def add_repetition(recording: Recording, *, author: Member, version: int, side: Side, **values: Any) -> None:
     """Adds a repetition to the hand's exercise at that time, or starts one. It takes the values of a change."""
-    repetition = Attempt(side, **dict.fromkeys(EVENTS) | values, checked=True)
+    repetition = replace(Attempt(side, None, None, None, None, checked=True), **values)
     with rearranging(recording, Action.ADD_REPETITION, author=author, version=version) as draft:
         _check_times(draft, repetition)
         pk = _nearest_exercise(draft, repetition) or draft.add(draft.blank(side, *extent_s(repetition)))

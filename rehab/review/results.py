@@ -55,7 +55,7 @@ def results_of(sessions: Iterable[Session], *, repetitions: bool = True) -> defa
         recording_id = revision.exercise__recording
         by_recording[recording_id].append(_result(revision, timelines[recording_id], repetitions))
 
-    results = defaultdict(list)
+    results: defaultdict[UUID, list[ExerciseResult]] = defaultdict(list)
     for recording in recordings:
         results[recording.session_id] += sorted(by_recording[recording.pk], key=lambda result: result.start_s)
     return results
@@ -77,5 +77,5 @@ def _result(revision: Any, timeline: Timeline, repetitions: bool) -> ExerciseRes
         model=revision.run__model,
         machine=read_summary(revision.machine_summary) if repetitions and revision.machine_summary else None,
         proposed=read_repetitions(revision.proposed, timeline) if repetitions else (),
-        **vars(read_summary(revision.summary)) | {"repetitions": tuple(rows.values())},
+        **vars(read_summary(revision.summary, tuple(rows.values()))),
     )

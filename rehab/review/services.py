@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
@@ -50,13 +51,10 @@ def carry_corrections(old: Recording, new: Recording, *, start_s: float, end_s: 
         return min(max(time_s, start_s), end_s) - start_s
 
     def moved(repetition: Attempt) -> Attempt:
-        times_s = {event: getattr(repetition, event) for event in EVENTS}
-        inside = {
-            event: time_s - start_s
-            for event, time_s in times_s.items()
-            if time_s is not None and start_s <= time_s <= end_s
-        }
-        return replace(repetition, **dict.fromkeys(EVENTS) | inside)
+        times_s: dict[str, Any] = {event: getattr(repetition, event) for event in EVENTS}
+        for event, time_s in times_s.items():
+            times_s[event] = time_s - start_s if time_s is not None and start_s <= time_s <= end_s else None
+        return replace(repetition, **times_s)
 
     before = Draft(old)
     with changing(new, Action.CARRY_OVER, author=last.author, version=None) as draft:

@@ -60,11 +60,10 @@ function card(exercise, chosen) {
     open: { ariaExpanded: chosen },
     name: exerciseName(exercise),
     hand: { textContent: words.hands[exercise.side], className: `hand ${exercise.side}` },
-    start: clock(exercise.start_s),
+    facts: [clock(exercise.start_s), prescribed && say("prescribed", { count: prescribed })].filter(Boolean).join(" · "),
     state: { textContent: label, className: `badge ${state}` },
     figures: !exercise.excluded,
     count: whole(number(measures.count.value, 0), measures.count),
-    prescribed: prescribed ? `/ ${prescribed}` : "",
     success: whole(
       measures.attempts && measures.count.value !== null
         ? say("success", { count: measures.count.value, attempts: measures.attempts })

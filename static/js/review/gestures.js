@@ -1,5 +1,6 @@
 // What pressing, dragging, pinching and scrolling on the timeline do.
 
+import { page } from "./api.js";
 import { followPress, shareAcross } from "./drag.js";
 import { BAND, BARS, RULER, layOut } from "./lanes.js";
 
@@ -30,7 +31,7 @@ export function followGestures(canvas, track, { store, selection, player, view }
     return followPress(down, {
       tap: (event) => choose(event, lane, y),
       move: (event) => {
-        selection.chooseRange(fromS, timeOf(event));
+        if (page.can_edit) selection.chooseRange(fromS, timeOf(event));
         scrub(event);
       },
     });

@@ -18,7 +18,7 @@ export function followHandles(track, { store, selection, player, view }) {
   const timesOf = (source) => Object.fromEntries(EVENTS.map((event) => [event, source[event] ?? null]));
 
   function place() {
-    frame.hidden = !subject() || !(page.can_edit || selection.range);
+    frame.hidden = !subject() || !page.can_edit;
     if (frame.hidden) return;
     const [times, layout] = [dragged ?? timesOf(subject()), layOut(store.review)];
     const [firstS, lastS] = extent(times);

@@ -1,9 +1,7 @@
 // Who changed what and when, and undo.
 
 import { fill, onAction, showList, slot } from "./dom.js";
-import { say, words } from "./format.js";
-
-const WHEN = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
+import { say, when, words } from "./format.js";
 
 export function startHistory(root, { store }, messages) {
   function show() {
@@ -27,6 +25,6 @@ function row({ action, author, at, undone }) {
     action: { textContent: words.actions[action], className: undone ? "undone" : "" },
     undone,
     author: author ?? words.the_machine,
-    at: { textContent: WHEN.format(new Date(at)), dateTime: at },
+    at: { textContent: when(at), dateTime: at },
   };
 }

@@ -2,6 +2,7 @@
 
 import json
 import re
+from copy import copy
 
 import av
 import pytest
@@ -12,7 +13,7 @@ from tests.detection.video.numbered import UNEVEN, record
 from tests.fixtures.desk import Desk, check_accessible
 from tests.fixtures.server import wait_for
 
-USUAL_SESSIONS = 12  # one for each test that corrects it
+USUAL_SESSIONS = 13  # one for each test that corrects it
 RULER_Y, RIGHT_BARS_Y, RIGHT_CURVES_Y = 12, 148, 185
 
 # The number that the video shows, and the one that the overlay's box stands for.
@@ -111,7 +112,7 @@ def test_the_overlay_is_on_the_frame_that_is_shown_after_seeking_and_stepping(re
 
 def test_the_doubtful_come_first_and_the_session_ends_reviewed(review, page):
     review = review()
-    expect(review.panel).to_contain_text("Ball, repetition 2")
+    expect(review.panel).to_contain_text("Repetition 2 · Ball")
     expect(review.panel).to_contain_text("The analysis is unsure")
     expect(review.clock).to_have_text("0:04.00")
     check_accessible(page)
@@ -128,7 +129,7 @@ def test_the_doubtful_come_first_and_the_session_ends_reviewed(review, page):
 def test_a_number_plays_its_clip_and_stops_at_its_end(review, page):
     review = review()
     page.locator("tr:has([aria-label='Play repetition 3']) [data-slot=hold_s]").click()
-    expect(review.panel).to_contain_text("repetition 3")
+    expect(review.panel).to_contain_text("Repetition 3")
     expect(review.clock).to_have_text("0:08.50")
     expect(page.locator("video")).to_have_js_property("paused", True)
 
@@ -166,7 +167,7 @@ def test_an_exercise_is_named_counted_split_and_given_to_the_other_hand(review, 
     page.get_by_label("Its name").fill("Peg <b>board")
     page.get_by_label("Prescribed", exact=True).fill("5")
     review.press("Enter")
-    expect(page.locator(".exercise").first).to_contain_text(re.compile(r"Peg <b>board.*3 / 5", re.DOTALL))
+    expect(page.locator(".exercise").first).to_contain_text(re.compile(r"Peg <b>board.*5 prescribed", re.DOTALL))
 
     review.tap(6.55)
     review.exercise_menu("Split at this frame")
@@ -248,7 +249,7 @@ def test_a_link_opens_its_clip_in_whichever_recording_it_lies(review, page, desk
     review = review("two recordings")
     later = desk.get(review.api_path)["recordings"][1]["id"]
     page.goto(f"{review.url}#recording={later}&t=15.000,17.100")
-    expect(review.panel).to_contain_text("Cube, repetition 2")
+    expect(review.panel).to_contain_text("Repetition 2 · Cube")
     review.click("Mark reviewed")
     expect(page.get_by_role("dialog")).to_contain_text("other recordings: 2")
 
@@ -273,3 +274,16 @@ def test_a_tablet_needs_no_sideways_scrolling(review, page):
         assert page.evaluate("document.documentElement.scrollWidth") == width
         expect(review.track).to_be_in_viewport()
         expect(review.panel).to_be_in_viewport()
+
+
+def test_a_viewer_plays_the_clips_and_is_offered_no_correction(page, desk, sessions):
+    name = f"viewer-{desk.username}"
+    printed = desk.server.rehab("adduser", name, "--clinic", f"Clinic {desk.username}", "--role", "viewer")
+    viewer = copy(desk)
+    viewer.username, viewer.password = name, re.search(r"Password: (\S+)", printed)[1]
+    review = Review(viewer.sign_in(page), f"{desk.server.url}/sessions/{sessions['usual'].pop()}/")
+    review.press("k")
+    expect(review.panel).to_contain_text("Repetition 1")
+    expect(review.panel.get_by_role("button")).to_have_accessible_name("Close")
+    expect(page.get_by_role("slider")).to_have_count(0)
+    expect(page.get_by_label("Notes")).to_be_disabled()

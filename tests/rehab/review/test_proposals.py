@@ -7,7 +7,7 @@ from rehab.review.draft import StaleVersionError
 from rehab.review.exercises import change_exercise, delete_exercise, settle_proposal
 from rehab.review.range_corrections import add_range
 from rehab.review.ranges import RangeKind
-from tests.fixtures.corrections import contacts, correct, results, version_of
+from tests.fixtures.corrections import contacts, correct, exercise_at, results, version_of
 
 
 def find_left_for_right(engine):
@@ -27,6 +27,16 @@ def test_corrections_survive_a_new_run(recording, exercise, engine, analyse_agai
     analyse_again()
     assert contacts(recording) == [("right", [1.0, 3.5]), ("left", [])]
     assert [result.name for result in results(recording)] == ["cube", "ball"]
+
+
+def test_what_a_new_run_finds_beyond_a_corrected_exercise_is_proposed(recording, engine, analyse_again):
+    found = engine.exercises
+    engine.exercises = (Exercise(Side.RIGHT, 0.5, 2.5),)
+    analyse_again()
+    correct(change_exercise, exercise_at(recording), name="cube")
+    engine.exercises = found
+    analyse_again()
+    assert contacts(recording) == [("right", [1.0]), ("right", [3.5])]
 
 
 def test_a_deleted_exercise_does_not_come_back(recording, exercise, analyse_again):
