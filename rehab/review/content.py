@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 from uuid import UUID
 
+from detection.grasps.measures import repetitions_of
 from detection.results import Exercise, GraspType, Outcome, Repetition, Side
 from rehab.recordings.timeline import Timeline
 from rehab.review.models import Revision, Standing
@@ -92,6 +93,11 @@ def extent_s(repetition: Repetition) -> tuple[float, float]:
 def moment_s(repetition: Repetition) -> float:
     """The one time that places it in an exercise or a range."""
     return known_times_s(repetition)[0] if repetition.contact_s is None else repetition.contact_s
+
+
+def attempts_in(span: Exercise, repetitions: Iterable[Repetition]) -> list[Attempt]:
+    """Those of a run's repetitions that belong to this hand and range. One with no time cannot be placed."""
+    return [Attempt.of(each) for each in repetitions_of(span, repetitions) if known_times_s(each)]
 
 
 def overlap(one: Exercise, other: Exercise) -> bool:

@@ -1,9 +1,10 @@
 """A recording's exercises and ranges, open for one change. Every write to them goes through `changing`."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import pairwise
 from uuid import UUID, uuid4
 
 from django.core.exceptions import ValidationError
@@ -18,12 +19,15 @@ from rehab.recordings.models import Recording
 from rehab.recordings.services import mark_corrected, set_reviewed
 from rehab.recordings.storage import delete_with_files
 from rehab.recordings.timeline import Timeline
-from rehab.review.content import Content
+from rehab.review.content import Content, holds_overlap
 from rehab.review.measures import measured
 from rehab.review.models import Action, Change, Exercise, Revision, Standing
 from rehab.review.ranges import Range
 
 END_GRACE_S = 0.05  # a player and the server can differ by a frame on where a video ends
+
+# These bring back repetitions as they once were, whatever their faults.
+RESTORING = (Action.UNDO, Action.ACCEPT_PROPOSAL, Action.CARRY_OVER)
 
 
 class StaleVersionError(Exception):
@@ -95,6 +99,12 @@ class Draft:
         }
         if not (changed or moved or action in (Action.ANALYSE, Action.UNDO)):
             return
+        if (
+            author
+            and action not in RESTORING
+            and _clashes(changed.values()) > _clashes(map(self._contents.get, changed))
+        ):
+            raise ValidationError(_("One hand would then have two holds at the same time."))
         change = self.recording.changes.create(
             number=self.version + 1,
             action=action,
@@ -144,6 +154,11 @@ def changing(recording: Recording, action: Action, *, author: Member | None, ver
 
 def read_ranges(change: Change | None, timeline: Timeline) -> list[Range]:
     return [Range.read(stored, timeline) for stored in change.ranges] if change else []
+
+
+def _clashes(contents: Iterable[Content | None]) -> int:
+    live = (content for content in contents if content and not content.deleted)
+    return sum(holds_overlap(*pair) for content in live for pair in pairwise(content.repetitions))
 
 
 def _overtaken_by(change: Change | None) -> str:

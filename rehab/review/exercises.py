@@ -10,12 +10,11 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from detection.grasps.measures import repetitions_of
 from detection.results import Side
 from rehab.clinics.models import Member
 from rehab.patients.prescription import exercise_name
 from rehab.recordings.models import Recording
-from rehab.review.content import Attempt, Content, holds_overlap, moment_s, overlap
+from rehab.review.content import Attempt, Content, attempts_in, moment_s, overlap
 from rehab.review.draft import Draft, changing
 from rehab.review.models import Action, Exercise, Standing
 from rehab.review.naming import name_proposals
@@ -64,11 +63,6 @@ def _give_to_hand(draft: Draft, pk: UUID, side: Side) -> None:
     """It joins that hand's exercise, if it lies in one."""
     content = draft.get(pk)
     moved = content.on_side(side)
-    busy = [each for other in draft.live().values() if overlap(other.span, moved.span) for each in other.repetitions]
-    if any(holds_overlap(one, other) for one in moved.repetitions for other in busy):
-        raise ValidationError(
-            _("That hand holds something at the same time. Swap left and right over a range instead.")
-        )
     # Where the run gave this work to the wrong hand, its tracks must follow, or the idle hand would be measured.
     if side == OPPOSITE.get(content.side) and _found(draft, content) and not _found(draft, moved):
         draft.ranges.append(Range(RangeKind.SWAP, content.start_s, content.end_s))
@@ -131,7 +125,7 @@ def _with_details(content: Content, values: dict[str, Any]) -> Content:
 
 def _found(draft: Draft, content: Content) -> list[Attempt]:
     """What the current run proposes for this hand and range."""
-    return list(map(Attempt.of, repetitions_of(content.span, proposed_repetitions(draft.run, draft.ranges))))
+    return attempts_in(content.span, proposed_repetitions(draft.run, draft.ranges))
 
 
 def _check_place(draft: Draft, content: Content, apart_from: UUID | None = None) -> None:

@@ -5,10 +5,10 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from detection.grasps.measures import ExerciseMeasures, RepetitionMeasures, measure_exercise, repetitions_of
+from detection.grasps.measures import ExerciseMeasures, RepetitionMeasures, measure_exercise
 from detection.results import Analysis, Repetition
 from rehab.recordings.timeline import Timeline
-from rehab.review.content import Attempt, Content, read_repetitions, stored_repetitions
+from rehab.review.content import Attempt, Content, attempts_in, read_repetitions, stored_repetitions
 from rehab.review.models import Revision, Standing
 from rehab.review.ranges import Range, RangeKind, exclusions, relabelled, touches
 
@@ -47,10 +47,8 @@ def measured(
     if earlier and earlier[1].span == content.span and not exclusions(moved):
         revision.proposed, revision.machine_summary = earlier[0].proposed, earlier[0].machine_summary
         return revision
-    found = repetitions_of(content.span, analysis.repetitions) if analysis else []
-    revision.proposed = stored_repetitions(
-        (Attempt.of(each) for each in found if not touches(each, excluded)), timeline
-    )
+    found = attempts_in(content.span, analysis.repetitions) if analysis else []
+    revision.proposed = stored_repetitions((each for each in found if not touches(each, excluded)), timeline)
     if analysis:
         proposed, known = read_repetitions(revision.proposed, timeline), _clear_of(measures.repetitions, ranges)
         machine = measure_exercise(analysis, content.span, proposed, excluded=excluded, known=known)

@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from uuid import uuid4
 
-from detection.grasps.measures import repetitions_of
 from detection.results import Analysis, Exercise, Side
 from rehab.analysis import runs
 from rehab.analysis.models import Run
-from rehab.review.content import Attempt, Content, extent_s, moment_s, overlap
+from rehab.review.content import Attempt, Content, attempts_in, extent_s, moment_s, overlap
 from rehab.review.draft import END_GRACE_S, Draft, changing
 from rehab.review.models import Action, Revision, Standing
 from rehab.review.ranges import OPPOSITE, Range, RangeKind
@@ -32,7 +31,7 @@ def proposals(run: Run, analysis: Analysis, ranges: Sequence[Range]) -> list[Con
     """The run's exercises, after the clinician's swaps and disowned hands."""
     exercises: Exercises = {}
     for span in analysis.exercises:
-        repetitions = tuple(map(Attempt.of, repetitions_of(span, analysis.repetitions)))
+        repetitions = tuple(attempts_in(span, analysis.repetitions))
         exercises[uuid4()] = Content(span.side, span.start_s, span.end_s, repetitions, run_id=run.pk)
     for each in ranges:
         apply_range(exercises, each)

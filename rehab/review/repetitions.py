@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from detection.results import Side
 from rehab.clinics.models import Member
 from rehab.recordings.models import Recording
-from rehab.review.content import Attempt, Content, extent_s, holds_overlap, known_times_s, moment_s
+from rehab.review.content import Attempt, Content, extent_s, known_times_s, moment_s
 from rehab.review.draft import Draft, changing
 from rehab.review.exercises import rearranging
 from rehab.review.models import Action, Exercise
@@ -88,8 +88,6 @@ def _store(draft: Draft, pk: UUID, repetitions: list[Attempt]) -> None:
 
     for new in (each for each in repetitions if tuple(known_times_s(each)) not in known):
         _check_times(draft, new)
-        if any(each is not new and holds_overlap(new, each) for each in repetitions):
-            raise ValidationError(_("This overlaps the hold of another repetition of the same hand."))
         if not earliest_s <= moment_s(new) <= latest_s:
             raise ValidationError(_("This lies in another exercise of the same hand."))
         first_s, last_s = extent_s(new)

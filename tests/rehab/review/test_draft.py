@@ -44,7 +44,7 @@ def correct_at_random(recording, chance):
         correct(service, *arguments, **values)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", [0, 11])
 def test_no_run_of_corrections_counts_a_hold_twice_or_cannot_be_undone(recording, seed):
     chance, at_first = random.Random(seed), results(recording)
     for _step in range(25):

@@ -53,7 +53,7 @@ def test_deleting_every_repetition_gives_a_true_zero(recording, exercise):
     ("service", "number", "values", "cause"),
     [
         (change_repetition, 1, {"contact_s": 2.2}, "in order"),
-        (change_repetition, 1, {"release_s": 4, "end_s": 4}, "overlaps"),
+        (change_repetition, 1, {"release_s": 4, "end_s": 4}, "two holds"),
         (change_repetition, 2, {"end_s": 60}, "past the end"),
         (change_repetition, 1, {"start_s": None, "contact_s": None, "end_s": None}, "at least two"),
         (delete_repetition, 0, {}, "no repetition 0"),
