@@ -3,9 +3,9 @@
 import hashlib
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 import cv2
 import numpy as np
@@ -41,6 +41,10 @@ class Detections(Table):
     right: Floats  # (N,): that it is a right hand
     wearer: Floats  # (N,): that it is the wearer's
     holding: Floats  # (N,): that it grips an object
+
+    def leaning_right(self, odds: Floats) -> Self:
+        """With further evidence that makes each hand `odds` times as likely to be a right one."""
+        return replace(self, right=self.right * odds / (self.right * odds + 1 - self.right))
 
 
 class Detector:
@@ -80,9 +84,9 @@ class Detector:
 
     def _detections(self, hands: Floats) -> Detections:
         """Training crops hide where in the frame a hand lies, so that hint of its side is added here."""
-        box, (score, right, wearer, holding) = hands[:, :4], hands[:, SCORE:].T
-        odds = PLACE_ODDS ** (wearer * ((centres(box)[:, 0] / self._size_px[0] - 0.5) / PLACE_SHARE).clip(-1, 1))
-        return Detections(box, score, right * odds / (right * odds + 1 - right), wearer, holding)
+        found = Detections(hands[:, :4], *hands[:, SCORE:].T)
+        place = (centres(found.box)[:, 0] / self._size_px[0] - 0.5) / PLACE_SHARE
+        return found.leaning_right(PLACE_ODDS ** (found.wearer * place.clip(-1, 1)))
 
     def _load(self, input_px: tuple[int, int]) -> "Network | TorchNetwork":
         if not self._on_gpu:

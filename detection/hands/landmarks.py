@@ -24,6 +24,7 @@ INTERVAL_S = 0.1  # Ten poses a second. The tracker fills in between them.
 SAME_HAND_IOU = 0.2
 MAX_TILT = math.radians(40)  # A pose read from a crop that was tilted more than this is read again.
 HEADINGS = np.radians([0, 55, -55, 110, -110, 180])  # To try, from straight up and leaning inward first.
+SIDE_WEIGHT, MAX_SIDE = 0.7, 0.98  # The say of its side beside the detector's, from other people's training hands.
 TAPS = (-10, -5)  # Inner layers, which still see the object that the last one has learnt to ignore.
 FEATURES = 672 + 1152  # Their channels.
 WRIST, MIDDLE_KNUCKLE = 0, 9
@@ -46,16 +47,20 @@ class Pose:
 
 @dataclass(frozen=True)
 class Poses(Table):
-    """A row a detection. NaN for a hand that was not due, and all but `presence` for one that was not accepted."""
+    """A row a detection. NaN for a hand that was not due or not accepted."""
 
-    presence: Floats  # (N,)
     right: Floats  # (N,): the landmark model's own opinion of the side
     landmarks: Floats  # (N, 21, 2)
     world_landmarks: Floats  # (N, 21, 3)
     features: Floats  # (N, FEATURES)
 
+    def second_opinion(self, found: Detections) -> Detections:
+        """On other people's hands, the two models together name the side better than either. Not on the wearer's."""
+        right = np.nan_to_num(self.right, nan=0.5).clip(1 - MAX_SIDE, MAX_SIDE)
+        return found.leaning_right((right / (1 - right)) ** (SIDE_WEIGHT * (1 - found.wearer)))
 
-POSE_SHAPES = ((), (), (21, 2), (21, 3), (FEATURES,))
+
+POSE_SHAPES = ((), (21, 2), (21, 3), (FEATURES,))
 
 
 @dataclass
@@ -81,9 +86,7 @@ class Landmarker:
         for row, hand in enumerate(self._followed):
             if time_s >= hand.due_s:
                 hand.due_s = (round(time_s / INTERVAL_S + 0.01) + 0.49) * INTERVAL_S  # The same ticks in every piece.
-                pose = self._search(picture, hand, inward=-1 if found.right[row] > 0.5 else 1)
-                poses.presence[row] = 0 if pose is None else pose.presence
-                if pose:
+                if pose := self._search(picture, hand, inward=-1 if found.right[row] > 0.5 else 1):
                     poses.right[row], poses.features[row] = pose.right, pose.features
                     poses.landmarks[row], poses.world_landmarks[row] = pose.landmarks, pose.world_landmarks
         self._tries = 1
