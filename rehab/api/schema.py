@@ -34,7 +34,7 @@ class Schema(AutoSchema):
     def get_operation(self, *args: Any, **kwargs: Any) -> dict[str, Any] | None:
         operation = super().get_operation(*args, **kwargs)
         if operation:
-            error = ResolvedComponent("Error", ResolvedComponent.SCHEMA, ERROR, "Error")
+            error = ResolvedComponent("Error", ResolvedComponent.SCHEMA, ERROR, "Error")  # type: ignore[no-untyped-call]
             self.registry.register_on_missing(error)
             for status, description in (ERRORS if self.method == "GET" else ERRORS | WRITE_ERRORS).items():
                 operation["responses"].setdefault(status, {"description": description})

@@ -4,7 +4,7 @@ Reading takes a viewer and any other method takes a clinician, unless the caller
 Another clinic's row is a 404, the same as a row that does not exist.
 """
 
-from typing import TypeVar
+from typing import TypeVar, cast
 from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
@@ -29,7 +29,7 @@ def member_of(request: HttpRequest, role: Role | None = None) -> Member:
 
 
 def visible(request: HttpRequest, rows: type[R] | QuerySet[R], role: Role | None = None) -> QuerySet[R]:
-    every = rows._default_manager.all() if isinstance(rows, type) else rows
+    every = cast(QuerySet[R], rows._default_manager.all() if isinstance(rows, type) else rows)
     return every.filter(**{every.model.clinic_path: member_of(request, role).clinic_id})
 
 

@@ -39,7 +39,7 @@ def changes_after(clinic: Clinic, cursor: int) -> QuerySet[Change]:
 
 def patients_of(changes: list[Change]) -> dict[UUID, UUID]:
     """Whose each subject is now. One that is left out has been deleted."""
-    patients = {}
+    patients: dict[UUID, UUID] = {}
     for model in apps.get_models():
         if issubclass(model, Record) and (name := str(model._meta.model_name)) in KIND_OF_MODEL:
             subjects = [change.subject for change in changes if change.kind == KIND_OF_MODEL[name]]

@@ -59,7 +59,7 @@ def change_member(member: Member, **values: Unpack[MemberValues]) -> None:
         setattr(member, field, value)
     member.save(update_fields=list(values))
     administrators = Member.objects.filter(clinic=member.clinic_id, role=Role.ADMIN, is_active=True)
-    if was_admin and not with_sign_in_methods(administrators).filter(waiting=False).exists():
+    if was_admin and all(each.waiting for each in with_sign_in_methods(administrators)):
         raise ValidationError(_("The clinic would be left without an administrator."))
     if not member.is_active:
         for token in member.tokens.filter(revoked_at=None):
@@ -82,11 +82,12 @@ def remove_two_factor(member: Member) -> None:
 
 def with_sign_in_methods(members: QuerySet[Member]) -> QuerySet[Member]:
     """Adds `two_factor`, `single_sign_on`, and `waiting`: that the member has no way yet to sign in."""
-    return members.annotate(
-        two_factor=Exists(Authenticator.objects.filter(user=OuterRef("pk"), type=Authenticator.Type.TOTP)),
-        single_sign_on=Exists(SocialAccount.objects.filter(user=OuterRef("pk"))),
-        waiting=Q(password__startswith=UNUSABLE_PASSWORD_PREFIX, single_sign_on=False, is_active=True),
-    )
+    methods = {
+        "two_factor": Exists(Authenticator.objects.filter(user=OuterRef("pk"), type=Authenticator.Type.TOTP)),
+        "single_sign_on": Exists(SocialAccount.objects.filter(user=OuterRef("pk"))),
+        "waiting": Q(password__startswith=UNUSABLE_PASSWORD_PREFIX, single_sign_on=False, is_active=True),
+    }
+    return members.annotate(**methods)
 
 
 def welcome_link(member: Member) -> str:
