@@ -1,6 +1,6 @@
 """Members come and go. With no mail server, an administrator hands over a link by which one sets a password."""
 
-from typing import TypedDict, Unpack
+from typing import Any, TypedDict, Unpack
 from uuid import UUID
 
 from allauth.mfa.models import Authenticator
@@ -82,7 +82,7 @@ def remove_two_factor(member: Member) -> None:
 
 def with_sign_in_methods(members: QuerySet[Member]) -> QuerySet[Member]:
     """Adds `two_factor`, `single_sign_on`, and `waiting`: that the member has no way yet to sign in."""
-    methods = {
+    methods: dict[str, Any] = {
         "two_factor": Exists(Authenticator.objects.filter(user=OuterRef("pk"), type=Authenticator.Type.TOTP)),
         "single_sign_on": Exists(SocialAccount.objects.filter(user=OuterRef("pk"))),
         "waiting": Q(password__startswith=UNUSABLE_PASSWORD_PREFIX, single_sign_on=False, is_active=True),
