@@ -18,7 +18,7 @@ from rehab.api.receiving import VisitSerializer, check_length, content_length, d
 from rehab.api.recordings import RecordingSerializer, playback_url
 from rehab.clinics import access
 from rehab.intake.refiling import delete_session
-from rehab.intake.worklist import Pile, pile_of
+from rehab.intake.worklist import Pile, in_full, in_status, pile_of
 from rehab.patients.models import Patient
 from rehab.recordings.models import Session
 from rehab.recordings.originals import check_room
@@ -58,7 +58,7 @@ class VideoSerializer(VisitSerializer):
 
 class SessionFilters(PeriodFilters):
     worklist = filters.ChoiceFilter(choices=Pile.choices, method="in_pile", help_text="A list of the home page.")
-    status = filters.ChoiceFilter(choices=Status.choices)
+    status = filters.ChoiceFilter(choices=Status.choices, method="having")
 
     class Meta:
         model = Session
@@ -66,6 +66,9 @@ class SessionFilters(PeriodFilters):
 
     def in_pile(self, sessions: QuerySet[Session], name: str, pile: str) -> QuerySet[Session]:
         return pile_of(sessions, Pile(pile))
+
+    def having(self, sessions: QuerySet[Session], name: str, status: str) -> QuerySet[Session]:
+        return in_status(sessions, Status(status))
 
 
 class SessionView(ClinicView[Session]):
@@ -77,7 +80,11 @@ class SessionList(SessionView, generics.ListAPIView[Session]):
     """The clinic's sessions, oldest first."""
 
     parser_classes = [MultiPartParser]
+    queryset = Session.objects.all()
     filterset_class = SessionFilters
+
+    def paginate_queryset(self, queryset: Any) -> list[Session]:
+        return in_full(super().paginate_queryset(queryset.values_list("pk", flat=True)) or [])
 
     @extend_schema(
         request=VideoSerializer, responses={201: SessionSerializer, 200: SessionSerializer, 413: None, 507: None}

@@ -50,6 +50,8 @@ class Session(Record):
 
     class Meta:
         ordering = ["date", "created_at"]
+        # Lists sort and count on this alone.
+        indexes = [models.Index(fields=["patient", "reviewed_at", "date", "created_at", "id"], name="session_listing")]
 
     def get_absolute_url(self) -> str:
         return reverse("session", args=[self.pk])

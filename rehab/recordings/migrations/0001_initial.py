@@ -224,6 +224,10 @@ class Migration(migrations.Migration):
                 "ordering": ["created_at"],
             },
         ),
+        migrations.AddIndex(
+            model_name="session",
+            index=models.Index(fields=["patient", "reviewed_at", "date", "created_at", "id"], name="session_listing"),
+        ),
         migrations.AddConstraint(
             model_name="videofile",
             constraint=models.UniqueConstraint(fields=("recording", "position"), name="one_file_a_position"),

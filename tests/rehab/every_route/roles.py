@@ -17,7 +17,7 @@ RULES = {
         patients
     """,
     (VIEWER, CLINICIAN): """
-        home worklist suggest-patients patient plan scores compare session reports report
+        home worklist flagged-reports suggest-patients patient plan scores compare session reports report
         job-progress task task-progress
         api:schema api:docs api:changes api:health api:dictionary
         api:patients api:patient api:goals api:goal api:consents api:prescription api:scores api:score

@@ -5,6 +5,7 @@ from rehab.analysis.models import Job, Status
 from rehab.analysis.services import start_job
 from rehab.intake.worklist import Pile
 from rehab.recordings.models import Session
+from tests.fixtures.cards import chapter
 
 
 @pytest.fixture
@@ -31,6 +32,16 @@ def test_a_failure_leaves_its_pile_when_it_is_tried_again(piles, pages, recordin
     assert piles() == ["to_review"]
 
 
+@pytest.mark.parametrize("second", Status.values)
+def test_the_status_filter_agrees_with_the_status_shown(api, sender, tmp_path, second):
+    sender.upload(chapter(tmp_path / "a.mp4"), chapter(tmp_path / "b.mp4", 50))
+    for job, status in zip(Job.objects.all(), (Status.FAILED, second), strict=True):
+        Job.objects.filter(pk=job.pk).update(status=status)
+    found = {each: api.get("/api/v1/sessions/", {"status": each}).json()["results"] for each in Status.values}
+    [(asked, [session])] = [pair for pair in found.items() if pair[1]]
+    assert session["status"] == asked
+
+
 def test_an_unfinished_upload_can_be_discarded_from_the_home_page(pages, sender, video):
     upload = sender.ask(1000, filename="GH010042.MP4").json()
     assert "GH010042.MP4" in pages.get("/").text
@@ -45,3 +56,9 @@ def test_more_sessions_take_no_more_queries(pages, submit, other, django_assert_
     submit(), submit(patient=other)
     with django_assert_max_num_queries(len(few)):
         assert pages.get(url).status_code == 200
+
+
+def test_a_signed_report_is_to_be_checked_once_its_session_has_moved(pages, piles, signed, patient, other):
+    assert (piles(), patient.name in pages.get("/worklist/flagged/").text) == ([], False)
+    pages.post(f"/sessions/{Session.objects.first().pk}/move/", {"patient": other.pk})
+    assert (piles(), patient.name in pages.get("/worklist/flagged/").text) == (["to_review"], True)
