@@ -15,9 +15,10 @@ from numpy.typing import NDArray
 from detection.hands.detect import shrink
 from detection.results import Integers, Pixels, Table
 
-AREA_PX = 320 * 180  # a wooden cube at arm's length is still six pixels wide
+AREA_PX = 320 * 180  # of the picture that motion is measured in
+SCALE = 0.8  # of that, for a snapshot: a wooden cube at arm's length is still five pixels wide
 INTERVAL_S = 1 / 6  # three in the quickest hold
-JPEG = (cv2.IMWRITE_JPEG_QUALITY, 80)
+JPEG = (cv2.IMWRITE_JPEG_QUALITY, 75, cv2.IMWRITE_JPEG_OPTIMIZE, 1)  # about 4 kB
 
 
 def reduced(picture: Pixels) -> Pixels:
@@ -57,4 +58,5 @@ class Snapshots(Table):
 
 
 def compressed(picture: Pixels) -> bytes:
-    return cv2.imencode(".jpg", cv2.cvtColor(picture, cv2.COLOR_RGB2BGR), JPEG)[1].tobytes()
+    small = cv2.resize(picture, [math.ceil(SCALE * side) for side in picture.shape[1::-1]])
+    return cv2.imencode(".jpg", cv2.cvtColor(small, cv2.COLOR_RGB2BGR), JPEG)[1].tobytes()

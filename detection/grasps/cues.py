@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from itertools import product
 
 import numpy as np
+from scipy.ndimage import percentile_filter
 
 from detection.grasps.halts import Halt
 from detection.grasps.objects import PUT_DOWN, TAKEN, Objects, area_at_hand
@@ -18,30 +19,31 @@ from detection.results import Floats
 # Log odds. Fitted as a conditional random field to the training and validation clips and to phantom exercises, each
 # with and without landmarks (`python -m benchmarks.grasps fit`).
 WEIGHTS = {
-    "looks_full": 0.25,
-    "halted": -1.1,
-    "halted_gripping": 0.55,
+    "looks_full": 0.2,
+    "moves_gripping": 1.2,
+    "halts": -0.4,
+    "halts_gripping": 2.5,
     "out_of_view": -1.9,
-    "any_change": -7.0,
-    "in_halt": 1.9,
-    "off_the_moment": -1.5,
-    "unseen": -1.4,
-    "grip_rises": 4.2,
-    "looks_fuller": 1.0,
-    "fingers_close": 1.5,
-    "object_moves": 7.5,
-    "object_moves_back": -4.2,
-    "at_video_start": -3.0,
-    "at_video_end": -1.4,
+    "cut_off": -1.7,
+    "any_change": -7.2,
+    "in_halt": 2.0,
+    "off_the_moment": -2.4,
+    "unseen": -1.7,
+    "grips": 1.4,
+    "grip_rises": 3.2,
+    "fingers_close": 0.5,
+    "object_moves": 6.1,
+    "object_moves_back": -4.4,
 }
 
 MAX_STEP_S = 1.5  # A step of the way is a quarter of a hand size, or this long if the hand is still,
 MAX_HALT_STEPS = 3  # and no halt counts for more steps than this.
 COMPARED_STEPS = 2.5  # before and after a moment
+USUAL_STEPS = 60  # about three repetitions, over which the usual range of a reading is found
 MAX_HALT_S = 2.0  # a longer halt is no surer to be a rest
 SETTLING_S = 0.7  # in a long halt, contact comes this soon after the hand arrives, and release before it leaves
 FULL_CLOSING = 0.5  # palm lengths
-SMALL_OBJECT = 0.05  # squares of one hand size, about a wooden cube: half as telling as a large one
+SMALL_OBJECT = 0.025  # squares of one hand size, about a wooden cube: half as telling as a large one
 
 Cues = Mapping[str, Floats]  # each (T,), by the name of its weight
 
@@ -58,18 +60,20 @@ def read_signs(trail: Trail, halts: Sequence[Halt], objects: Objects) -> Signs:
     for halt in halts:
         steps[halt.rows] /= max(1, steps[halt.rows].sum() / MAX_HALT_STEPS)
         halted[halt.rows] = min(1 / RATE_HZ, MAX_HALT_S / len(halted[halt.rows]))
-    full, gripping, row = 2 * trail.holding - 1, 2 * trail.grip - 1, np.arange(len(trail))
+    full = 2 * trail.holding - 1
+    tight = _or_else(2 * trail.grip - 1, full)
+    gripping, row = _beyond_usual((full + tight) / 2, steps), np.arange(len(trail))
     holding = {
         "looks_full": steps * full,
-        "halted": halted * trail.tracked,
-        "halted_gripping": halted * _or_else(gripping, full),
+        "moves_gripping": steps * (halted == 0) * gripping,
+        "halts": halted * trail.tracked,
+        "halts_gripping": halted * gripping,
         "out_of_view": ~trail.tracked / RATE_HZ,
-        "at_video_start": 1.0 * (row == 0),
-        "at_video_end": 1.0 * (row == len(trail) - 1),
+        "cut_off": 1.0 * ((row == 0) | (row == len(trail) - 1)),
     }
 
-    fuller = _rise(full, steps)
-    tighter, closing = _or_else(_rise(gripping, steps), fuller), -_rise(trail.opening, steps) / FULL_CLOSING
+    tighter = _or_else(_rise(2 * trail.grip - 1, steps), _rise(full, steps))
+    closing = (-_rise(trail.opening, steps) / FULL_CLOSING).clip(-1, 1)
     moved = {way: np.zeros(len(trail)) for way in (TAKEN, PUT_DOWN)}
     for halt, way in product(halts, moved):
         area = area_at_hand(objects.moved(halt.middle, way))
@@ -84,9 +88,9 @@ def read_signs(trail: Trail, halts: Sequence[Halt], objects: Objects) -> Signs:
             "in_halt": 1.0 * (halted > 0),
             "off_the_moment": off_the_moment,
             "unseen": 1.0 * ~trail.tracked,
+            "grips": gripping,
             "grip_rises": way * tighter,
-            "looks_fuller": way * fuller,
-            "fingers_close": way * closing.clip(-1, 1),
+            "fingers_close": way * closing,
             "object_moves": moved[way],
             "object_moves_back": moved[-way],
         }
@@ -97,6 +101,18 @@ def read_signs(trail: Trail, halts: Sequence[Halt], objects: Objects) -> Signs:
 def log_odds(cues: Cues, weights: Mapping[str, float] = WEIGHTS) -> Floats:
     """A sign that could not be read says nothing."""
     return np.asarray(np.nansum([weights[name] * cue for name, cue in cues.items()], axis=0))
+
+
+def _beyond_usual(values: Floats, steps: Floats) -> Floats:
+    """Less the middle of their range in this stretch of the way. A splint or a stiff hand shifts the whole range."""
+    known = np.isfinite(values)
+    if not known.any():
+        return values
+    way = (steps * known).cumsum()
+    marks = np.arange(0, way[-1], 0.5)
+    even, size = np.interp(marks, way[known], values[known]), 2 * min(USUAL_STEPS, len(marks))
+    low, high = (percentile_filter(even, percent, size) for percent in (10, 90))
+    return np.asarray(values - np.interp(way, marks, (low + high) / 2))
 
 
 def _rise(values: Floats, steps: Floats) -> Floats:

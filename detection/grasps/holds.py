@@ -8,6 +8,8 @@ from detection.grasps.cues import Signs, log_odds
 from detection.grasps.trails import Trail
 from detection.results import Floats
 
+EAGERNESS = 0.7  # log odds for each change: a false repetition is listed for review, and a missed one is not
+
 # How far the hand must carry what it holds, in hand sizes. One that steadies something, or makes a fist, stays put.
 MIN_CARRY = 0.3
 MIN_UNSEEN_CARRY = 0.7  # when no object was seen to move
@@ -27,7 +29,9 @@ class Hold:
 
 
 def find_holds(trail: Trail, signs: Signs) -> list[Hold]:
-    chance = hold_chances(log_odds(signs.holding), log_odds(signs.taking), log_odds(signs.letting_go))
+    chance = hold_chances(
+        log_odds(signs.holding), log_odds(signs.taking) + EAGERNESS, log_odds(signs.letting_go) + EAGERNESS
+    )
     holds = []
     for contact, release in np.flatnonzero(np.diff(chance > 0.5, prepend=False, append=False)).reshape(-1, 2).tolist():
         rows = slice(contact, release)

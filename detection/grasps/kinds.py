@@ -5,19 +5,20 @@ import numpy as np
 from detection.grasps.paths import opening
 from detection.results import Floats, GraspType
 
+LITTLE_TIP = 20
 MIN_POSED_SHARE = 0.5  # of the hold
-MAX_PINCH = 0.55  # palm lengths from thumb tip to index tip: about 5 cm, more than the cube and the cylinders
-MIN_WRAP = 0.7  # less than the ball and the bottle
-MAX_FIST = 1.0  # palm lengths from wrist to index tip, when the finger is curled round a handle
+# In palm lengths, from the training and validation clips. Between these limits the type is unknown.
+MAX_PINCH, MIN_WRAP = 0.35, 0.75  # thumb tip to index tip
+MAX_TOGETHER, MIN_APART = 0.15, 0.25  # how much farther from the thumb the little finger is than the index
 
 
 def grasp_type(world_landmarks: Floats) -> GraspType:
-    """From the (N, 21, 3) landmarks of a hold."""
+    """From the (N, 21, 3) landmarks of a hold. A power grasp is wide, or all of its fingers close alike."""
     posed = world_landmarks[np.isfinite(world_landmarks[:, 0, 0])]
     if len(posed) <= MIN_POSED_SHARE * len(world_landmarks):
         return GraspType.UNKNOWN
-    index, palm = (np.linalg.norm(posed[:, point] - posed[:, 0], axis=1) for point in (8, 9))
     width = np.median(opening(posed))
-    if width >= MIN_WRAP or np.median(index / palm) <= MAX_FIST:
+    little_apart = np.median(opening(posed, LITTLE_TIP)) - width
+    if width >= MIN_WRAP or little_apart <= MAX_TOGETHER:
         return GraspType.POWER
-    return GraspType.PRECISION if width <= MAX_PINCH else GraspType.UNKNOWN
+    return GraspType.PRECISION if width <= MAX_PINCH and little_apart >= MIN_APART else GraspType.UNKNOWN

@@ -16,14 +16,11 @@ from detection.results import Flags, Floats, Pixels
 TAKEN, PUT_DOWN = 1, -1  # the way that time runs
 
 # How far the hand is from its halt in the snapshots that are compared, in hand sizes.
-AWAY, MIN_AWAY = (0.6, 1.0, 1.5), 0.4
+AWAY, MIN_AWAY = (0.6, 1.1, 1.9), 0.4
 MAX_SNAPSHOTS_AWAY = 120  # 20 s, the slowest repetition
 
 AT_THE_HAND = np.interp(np.abs(OFFSETS), (0.55, 1.05), (1, 0))
-WHOLE = (
-    0.25,
-    0.65,
-)  # shares of a colour: an arm hides less of the table than the first, and an object goes by the second
+WHOLE = (0.35, 0.75)  # shares of a colour: an arm hides less of the table, and an object loses more
 ARM_SHARE = 0.4  # a colour is the arm's if this much of it was already moving with the hand
 MAX_CHANGE_AROUND = 0.03  # where this share of the surroundings vanished too, the snapshots may not line up
 

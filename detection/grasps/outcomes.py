@@ -14,7 +14,7 @@ from detection.hands.boxes import centres, sizes
 from detection.observations import Sightings
 from detection.results import Floats, Frames, Integers
 
-GLIMPSE_S = 0.3  # a hand that was not seen for this long before contact, or after release, did it out of view
+GLIMPSE_S = 0.7  # a hand seen for this long before contact, and after release, was seen empty
 
 MIN_FALL = 0.33  # hand sizes: a carried object shifts less in the hand
 MIN_CELLS = 2  # of an object, for its place to be known
@@ -28,10 +28,16 @@ MAX_APART_S = 30  # from the repetition that shows where the object lies
 MIN_HOLDS = 2  # fewer are no exercise, and outside one a hand touches things for other reasons
 
 
-def out_of_view(trail: Trail, hold: Hold) -> bool:
+def out_of_view(trail: Trail, halts: Sequence[Halt], hold: Hold) -> bool:
+    """The hand came into view holding the object, or left with it."""
     rows = round(GLIMPSE_S * RATE_HZ)
-    glimpses = trail.tracked[max(hold.contact - rows, 0) : hold.contact], trail.tracked[hold.release :][:rows]
-    return any(len(glimpse) and not glimpse.any() for glimpse in glimpses)
+    glimpses = {hold.contact: trail.tracked[: hold.contact][-rows:], hold.release: trail.tracked[hold.release :][:rows]}
+    for event, glimpse in glimpses.items():
+        if not glimpse.all():
+            nearest = min(halts, key=lambda halt: max(halt.arrival - event, event - halt.departure), default=None)
+            if not nearest or not trail.tracked[nearest.middle]:
+                return True
+    return False
 
 
 def dropped(objects: Objects, hold: Hold) -> bool:

@@ -4,7 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from detection.hands.boxes import centres, sizes
 from detection.results import Flags, Floats, Frames, Hands, Owner, Side, Table
+
+MAX_FLOW_MISS = 0.2  # hand sizes a frame: flow that differs more from the box's own step has lost the hand
 
 
 @dataclass(frozen=True)
@@ -39,29 +42,32 @@ def follow(frames: Frames, hands: Hands, side: Side, start_s: float = 0, end_s: 
         return spread_out
 
     box = by_frame(hands.box[rows])
-    centre = (box[:, :2] + box[:, 2:]) / 2
-    before = np.roll(centre, 1, axis=0)
-    before[:1] = np.nan
-    carried = np.einsum("fij,fj->fi", frames.camera[:, :, :2], before) + frames.camera[:, :, 2]
-    size_px = np.median(box_size(hands.box[rows])) if len(rows) else np.nan
+    step, sway = moves_px(box, np.full((len(box), 2), np.nan), frames.camera)
+    size_px = np.median(sizes(hands.box[rows])) if len(rows) else np.nan
     return Path(
         time_s=frames.time_s,
-        tracked=np.isfinite(centre[:, 0]),
+        tracked=np.isfinite(box[:, 0]),
         seen=by_frame(hands.filled[rows].astype(float)) == 0,
-        step=(centre - carried) / size_px,
-        sway=(carried - before) / size_px,
+        step=(step - sway) / size_px,
+        sway=sway / size_px,
         opening=by_frame(opening(hands.world_landmarks)[rows]),
     )
 
 
-def box_size(box: Floats) -> Floats:
-    """The side of the square with the same area."""
-    size: Floats = np.sqrt((box[..., 2] - box[..., 0]) * (box[..., 3] - box[..., 1]))
-    return size
+def moves_px(box: Floats, shift: Floats, camera: Floats) -> tuple[Floats, Floats]:
+    """(N, 2) each: how far a hand moved in the picture since the row before, and how far the camera moved it.
+
+    Optical flow, unlike a box, neither jitters nor moves when the fingers open. The box stands in where flow fails.
+    """
+    centre = centres(box).astype(float)
+    box_step = np.diff(centre, axis=0, prepend=np.nan)
+    step = np.where((np.hypot(*(shift - box_step).T) <= MAX_FLOW_MISS * sizes(box))[:, None], shift, box_step)
+    before = centre - step
+    return step, np.einsum("nij,nj->ni", camera[:, :, :2], before) + camera[:, :, 2] - before
 
 
-def opening(landmarks: Floats) -> Floats:
-    """Thumb tip to index tip in palm lengths (wrist to middle knuckle), from (..., 21, 3) landmarks."""
-    gap, palm = landmarks[..., 4, :] - landmarks[..., 8, :], landmarks[..., 0, :] - landmarks[..., 9, :]
+def opening(landmarks: Floats, tip: int = 8) -> Floats:
+    """Thumb tip to index tip (or another) in palm lengths (wrist to middle knuckle), from (..., 21, 3) landmarks."""
+    gap, palm = landmarks[..., 4, :] - landmarks[..., tip, :], landmarks[..., 0, :] - landmarks[..., 9, :]
     ratio: Floats = np.linalg.norm(gap, axis=-1) / np.linalg.norm(palm, axis=-1)
     return ratio

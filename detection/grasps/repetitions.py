@@ -41,7 +41,7 @@ def _of_hand(side: Side, seen: Observations, film: Film, hands: Hands, evidence:
         rows = np.arange(*hands.frame.searchsorted([frames.start, frames.stop]))
         hand, others = evidence[rows[own[rows]]], rows[~own[rows]]
         outcome = Outcome.COMPLETED
-        if out_of_view(trail, hold):
+        if out_of_view(trail, halts, hold):
             outcome = Outcome.NOT_ASSESSABLE
         elif assisted(hand, evidence[others], hands.track[others], seen.frames):
             outcome = Outcome.ASSISTED

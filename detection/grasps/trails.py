@@ -5,14 +5,13 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.ndimage import gaussian_filter1d
 
-from detection.grasps.paths import opening
-from detection.hands.boxes import centres, sizes
+from detection.grasps.paths import moves_px, opening
+from detection.hands.boxes import sizes
 from detection.observations import Sightings
 from detection.results import Flags, Floats, Frames, Integers, Table
 
 RATE_HZ = 30
 TREMOR_S = 0.06  # a Gaussian this wide leaves a sixth of a 5 Hz tremor, and keeps the halts of a 1 s repetition
-MAX_FLOW_MISS = 0.2  # hand sizes a frame: flow that differs more from the box's own step has lost the hand
 MAX_READING_AGE_S = 0.15  # the landmark model reads a hand every 0.1 s, and may miss once
 LINGER_RADIUS = 0.12  # hand sizes, about 1.5 cm: more than tremor and the camera leave in a still hand's trail
 MAX_LINGER_S = 3  # each way: longer than the slowest movement takes to leave a place
@@ -67,18 +66,10 @@ def trail_of(hand: Sightings, frames: Frames) -> Trail:
 
 
 def steps(hand: Sightings, frames: Frames) -> Floats:
-    """(N, 2): how far the hand moved against the background since the frame before, in hand sizes.
-
-    Flow, unlike a box, neither jitters nor moves when the fingers open. The box stands in where flow fails.
-    """
-    centre, size = centres(hand.box).astype(float), sizes(hand.box)[:, None]
-    box_step = np.diff(centre, axis=0, prepend=centre[:1])
-    agrees = np.hypot(*((hand.shift - box_step) / size).T) <= MAX_FLOW_MISS
-    step = np.where(agrees[:, None], hand.shift, box_step)
-    camera, before = frames.camera[hand.frame], centre - step
-    sway = np.nan_to_num(np.einsum("nij,nj->ni", camera[:, :, :2], before) + camera[:, :, 2] - before)
+    """(N, 2): how far the hand moved against the background since the frame before, in hand sizes."""
+    step, sway = moves_px(hand.box, hand.shift, frames.camera[hand.frame])
     follows_on = np.diff(hand.frame, prepend=-2) == 1
-    return np.asarray((step - sway) / size * follows_on[:, None])
+    return np.where(follows_on[:, None], (step - np.nan_to_num(sway)) / sizes(hand.box)[:, None], 0)
 
 
 def _lingering(place: Floats) -> Floats:
