@@ -53,7 +53,7 @@ class Observer:
                 grip=grip_chance(poses.features),
                 landmarks=poses.landmarks,
                 world_landmarks=poses.world_landmarks,
-                **found.columns(),
+                **poses.second_opinion(found).columns(),
             )
         )
         if snapshot:
