@@ -8,7 +8,7 @@ from rehab.analysis import queue
 from rehab.analysis.models import Job, Stage, Status, Step
 from rehab.recordings.models import Session
 
-# The first seconds of a step go on loading models, and say little of the pace.
+# The first seconds, of work and of video, include loading the models, and say little of the pace.
 MIN_SAMPLE_S = 3
 
 
@@ -41,7 +41,7 @@ def _of_steps(steps: list[Step]) -> Progress:
         return Progress(Stage.OBSERVE, 0)
     worked_s = sum(_worked_s(piece) for piece in pieces)
     workers = max(1, sum(piece.status == Status.RUNNING for piece in pieces))
-    left_s = round(to_do_s * worked_s / done_s / workers) if worked_s >= MIN_SAMPLE_S else None
+    left_s = round(to_do_s * worked_s / done_s / workers) if min(worked_s, done_s) >= MIN_SAMPLE_S else None
     return Progress(Stage.OBSERVE, int(99 * done_s / (done_s + to_do_s)), left_s)
 
 

@@ -23,13 +23,13 @@ def test_a_new_user_gets_from_the_printed_link_to_a_counted_grasp(footage, page,
     repetitions = page.get_by_role("link", name="Play repetition")
     expect(repetitions).to_have_count(1)
     repetitions.click()
-    expect(page.locator("video")).to_have_js_property("paused", False)
-    page.locator("video").evaluate("video => { video.pause(); video.currentTime = 2; }")
-    expect(page.locator(".screen canvas")).to_have_attribute("data-time-s", re.compile(r"^(2$|1\.9[6-9])"))
+    expect(page.locator("video")).to_have_js_property("played.length", 1)
+    page.locator("video").evaluate("video => { video.pause(); video.currentTime = 4.5; }")
+    expect(page.locator(".screen canvas")).to_have_attribute("data-time-s", re.compile(r"^4\.(5$|4[6-9])"))
     assert page.locator(".screen canvas").evaluate(ORANGE_PIXELS) > 500
 
     page.get_by_role("link", name="Đặng Thị Hoa").click()
-    expect(page.locator(".chart").first).to_be_visible()
+    expect(page.locator(".charts svg").first).to_be_visible()
 
     api = fresh_server.api()
     [patient] = api.get(f"{fresh_server.url}/api/v1/patients/").json()["results"]
