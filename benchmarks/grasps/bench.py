@@ -25,6 +25,9 @@ class Bench:
         return path
 
     def analysis(self, video: Path, orientation: Orientation = Orientation.AS_RECORDED) -> Analysis:
+        return interpret(self.observations(video, orientation))
+
+    def observations(self, video: Path, orientation: Orientation = Orientation.AS_RECORDED) -> Observations:
         model = crc32(self.weights.with_suffix(".bin").read_bytes())
         kept = self.folder / f"{model:08x}" / f"{video.stem}.{orientation}.npz"
         if not kept.exists():
@@ -35,4 +38,4 @@ class Bench:
             with kept.open("wb") as file:
                 seen.save(file)
         with kept.open("rb") as file:
-            return interpret(Observations.load(file))
+            return Observations.load(file)

@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from benchmarks.grasps import clips, phantom
+from benchmarks.grasps.bench import Bench
 from detection.grasps.cues import WEIGHTS, Signs, log_odds, read_signs
 from detection.grasps.halts import find_halts
 from detection.grasps.holds import hold_chances, odds_from_before
@@ -13,6 +15,8 @@ from detection.grasps.trails import Trail, trail_of
 from detection.grasps.views import Film
 from detection.hands.follow import follow
 from detection.observations import Observations
+from detection.phantom.scene import Scene
+from detection.phantom.script import Script
 from detection.results import Floats, Outcome, Owner, Repetition, Side
 
 TOLERANCE_S = 0.3  # of the labels
@@ -20,7 +24,8 @@ CERTAIN = 15.0  # log odds that pin a row to its label
 MIN_TRACKED = 0.7  # a hold in which the hand was lost for longer teaches nothing about the signs
 PHANTOM_SHARE, NO_LANDMARKS_SHARE = 0.35, 0.3  # beside a real clip with landmarks
 SHRINKAGE = 0.15
-ROUNDS = 60
+ROUNDS = 40
+SEEDS = range(20)
 
 
 @dataclass(frozen=True)
@@ -28,6 +33,18 @@ class Example:
     signs: Signs
     labels: Floats  # (T,): log odds of a hold, and zero near an event
     share: float
+
+
+def refit(bench: Bench) -> None:
+    examples: list[Example] = []
+    for clip in clips.clips_of("training") + clips.clips_of("validation"):
+        examples += examples_of(bench.observations(clip), clips.grasps_in(clip), 1)
+    for script in map(Script.random, SEEDS):
+        seen = bench.observations(phantom.video(bench, script))
+        examples += examples_of(seen, Scene(script).performance.repetitions, PHANTOM_SHARE)
+    print("| Sign | Now | Fitted |\n| --- | --- | --- |")
+    for name, weight in fit(examples).items():
+        print(f"| {name} | {WEIGHTS[name]} | {weight} |")
 
 
 def examples_of(seen: Observations, truth: Sequence[Repetition], share: float) -> Iterator[Example]:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from benchmarks.grasps.bench import Bench
 from benchmarks.grasps.score import HEADER, Score
@@ -22,14 +23,20 @@ REACHES = {
 }
 
 
+def video(bench: Bench, script: Script, name: str = "phantom") -> Path:
+    return bench.video(f"{name}-{script.seed}", partial(write_video, script))
+
+
 def count(bench: Bench, seeds: range) -> None:
     completed, attempts, wrong = Score(), Score(), []
+    types: Counter[str] = Counter()
     for seed in seeds:
         script = Script.random(seed)
-        analysis = bench.analysis(bench.video(f"phantom-{seed}", partial(write_video, script)))
+        analysis = bench.analysis(video(bench, script))
         truth, found = Scene(script).performance.repetitions, analysis.repetitions
         completed.add(_counted(truth), _counted(found), analysis.duration_s)
         attempts.add(truth, found, analysis.duration_s)
+        types.update(f"{script.exercise} as {each.grasp_type}" for each in _counted(found))
         if [each.side for each in _counted(found)] != [script.side] * script.count:
             wrong.append(f"{seed} ({len(_counted(found))} for {script.count})")
 
@@ -40,17 +47,17 @@ def count(bench: Bench, seeds: range) -> None:
     )
     for (true, found), times in sorted(Counter((a.outcome, b.outcome) for a, b in attempts.pairs).items()):
         print(f"{true} proposed as {found}: {times}")
+    print("Grasp types:", ", ".join(f"{name} {times}" for name, times in sorted(types.items())))
 
 
 def order_by_smoothness(bench: Bench, first_seed: int) -> None:
     print(f"| SPARC | {' | '.join(REACHES)} |\n|" + " --- |" * (1 + len(REACHES)))
     for seed in range(first_seed, first_seed + 15, 5):
         varied = Script.random(seed)
-        plain = Script(varied.exercise, varied.side, varied.mount, count=2, repetition_s=3.0, seed=seed)
+        plain = Script(varied.exercise, varied.side, varied.mount, count=1, repetition_s=3.0, seed=seed)
         cells = []
         for number, changes in enumerate(REACHES.values()):
-            video = bench.video(f"reach-{seed}-{number}", partial(write_video, replace(plain, **changes)))
-            analysis = bench.analysis(video)
+            analysis = bench.analysis(video(bench, replace(plain, **changes), f"reach{number}"))
             sparc = measure_exercise(analysis, Exercise(plain.side, 0, analysis.duration_s), analysis.repetitions).sparc
             cells.append(sparc.reason or f"{sparc.value:.2f}")
         print(f"| {plain.exercise}, {plain.side} hand, {plain.mount} | {' | '.join(cells)} |")

@@ -17,22 +17,22 @@ from detection.grasps.trails import RATE_HZ, Trail
 from detection.results import Floats
 
 # Log odds. Fitted as a conditional random field to the training and validation clips and to phantom exercises, each
-# with and without landmarks (`python -m benchmarks.grasps fit`).
+# with and without landmarks. After a change to the networks, `python -m benchmarks.grasps fit` fits them afresh.
 WEIGHTS = {
     "looks_full": 0.2,
-    "moves_gripping": 1.2,
-    "halts": -0.4,
-    "halts_gripping": 2.5,
-    "out_of_view": -1.9,
-    "cut_off": -1.7,
-    "any_change": -7.2,
-    "in_halt": 2.0,
-    "off_the_moment": -2.4,
-    "unseen": -1.7,
-    "grips": 1.4,
-    "grip_rises": 3.2,
+    "moves_gripping": 1.5,
+    "halts": -0.3,
+    "halts_gripping": 2.4,
+    "out_of_view": -1.5,
+    "cut_off": -2.0,
+    "any_change": -7.1,
+    "in_halt": 1.6,
+    "off_the_moment": -2.5,
+    "unseen": -1.2,
+    "grips": 1.3,
+    "grip_rises": 3.0,
     "fingers_close": 0.5,
-    "object_moves": 6.1,
+    "object_moves": 6.4,
     "object_moves_back": -4.4,
 }
 

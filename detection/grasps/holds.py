@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from detection.grasps.cues import Signs, log_odds
-from detection.grasps.trails import Trail
-from detection.results import Floats
+from detection.grasps.trails import RATE_HZ, Trail
+from detection.results import Flags, Floats
 
 EAGERNESS = 0.7  # log odds for each change: a false repetition is listed for review, and a missed one is not
 
@@ -14,6 +14,7 @@ EAGERNESS = 0.7  # log odds for each change: a false repetition is listed for re
 MIN_CARRY = 0.3
 MIN_UNSEEN_CARRY = 0.7  # when no object was seen to move
 MIN_SEEN = 0.25  # of the sign `object_moves`: a third of a wooden cube
+MIN_GAP_S = 0.5  # between holds: less is a shift of the fingers, as even the quickest return and reach take longer
 MIN_CONFIDENCE = 0.15  # hardly above even odds
 
 
@@ -33,7 +34,7 @@ def find_holds(trail: Trail, signs: Signs) -> list[Hold]:
         log_odds(signs.holding), log_odds(signs.taking) + EAGERNESS, log_odds(signs.letting_go) + EAGERNESS
     )
     holds = []
-    for contact, release in np.flatnonzero(np.diff(chance > 0.5, prepend=False, append=False)).reshape(-1, 2).tolist():
+    for contact, release in _runs(chance > 0.5):
         rows = slice(contact, release)
         seen = max(signs.taking["object_moves"][rows].max(), signs.letting_go["object_moves"][rows].max())
         carries = trail.distance_from(contact, rows).max() >= (MIN_CARRY if seen >= MIN_SEEN else MIN_UNSEEN_CARRY)
@@ -42,6 +43,14 @@ def find_holds(trail: Trail, signs: Signs) -> list[Hold]:
         if carries and confidence >= MIN_CONFIDENCE and has_event:
             holds.append(Hold(contact, release, round(float(confidence), 2)))
     return holds
+
+
+def _runs(held: Flags) -> list[list[int]]:
+    """The first row and the row after the last of each run, joining those that are too close to be two."""
+    edges = np.flatnonzero(np.diff(held, prepend=False, append=False))
+    gaps = edges[1:-1].reshape(-1, 2)
+    kept = gaps[gaps[:, 1] - gaps[:, 0] >= MIN_GAP_S * RATE_HZ]
+    return list(np.concatenate([edges[:1], kept.ravel(), edges[-1:]]).reshape(-1, 2).tolist())
 
 
 def hold_chances(holding: Floats, taking: Floats, letting_go: Floats) -> Floats:

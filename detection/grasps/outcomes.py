@@ -17,6 +17,7 @@ from detection.results import Floats, Frames, Integers
 GLIMPSE_S = 0.7  # a hand seen for this long before contact, and after release, was seen empty
 
 MIN_FALL = 0.33  # hand sizes: a carried object shifts less in the hand
+MIN_RAISE = 0.2  # hand sizes above the place of contact: less is a slant of the table
 MIN_CELLS = 2  # of an object, for its place to be known
 
 HELPING_DISTANCE = 1.5  # hand sizes between the boxes' centres: as far as a hand under the forearm
@@ -40,8 +41,10 @@ def out_of_view(trail: Trail, halts: Sequence[Halt], hold: Hold) -> bool:
     return False
 
 
-def dropped(objects: Objects, hold: Hold) -> bool:
-    """The object comes to lie well below where it sat in the hand."""
+def dropped(trail: Trail, objects: Objects, hold: Hold) -> bool:
+    """The hand is raised as the hold ends, and the object comes to lie well below where it sat in the hand."""
+    if hold.release == len(trail) or trail.place[hold.contact, 1] - trail.place[hold.release, 1] < MIN_RAISE:
+        return False
     seat = _middle_of(objects.moved(hold.contact, TAKEN) * AT_THE_HAND)
     if seat is None:
         return False

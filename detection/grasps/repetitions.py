@@ -45,7 +45,7 @@ def _of_hand(side: Side, seen: Observations, film: Film, hands: Hands, evidence:
             outcome = Outcome.NOT_ASSESSABLE
         elif assisted(hand, evidence[others], hands.track[others], seen.frames):
             outcome = Outcome.ASSISTED
-        elif dropped(objects, hold):
+        elif dropped(trail, objects, hold):
             outcome = Outcome.DROPPED
         return outcome, grasp_type(hand.world_landmarks)
 
