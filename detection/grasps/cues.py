@@ -20,25 +20,27 @@ from detection.results import Floats
 # with and without landmarks. After a change to the networks, `python -m benchmarks.grasps fit` fits them afresh.
 WEIGHTS = {
     "looks_full": 0.2,
-    "moves_gripping": 1.5,
+    "moves_gripping": 1.6,
     "halts": -0.3,
-    "halts_gripping": 2.4,
-    "out_of_view": -1.5,
+    "halts_gripping": 2.1,
+    "out_of_view": -1.3,
     "cut_off": -2.0,
-    "any_change": -7.1,
-    "in_halt": 1.6,
-    "off_the_moment": -2.5,
-    "unseen": -1.2,
+    "any_change": -6.7,
+    "in_halt": 1.0,
+    "off_the_moment": -2.6,
+    "unseen": -0.9,
     "grips": 1.3,
-    "grip_rises": 3.0,
-    "fingers_close": 0.5,
-    "object_moves": 6.4,
+    "grip_rises": 2.0,
+    "grips_suddenly": 2.8,
+    "fingers_close": 0.4,
+    "object_moves": 6.7,
     "object_moves_back": -4.4,
 }
 
 MAX_STEP_S = 1.5  # A step of the way is a quarter of a hand size, or this long if the hand is still,
 MAX_HALT_STEPS = 3  # and no halt counts for more steps than this.
 COMPARED_STEPS = 2.5  # before and after a moment
+SUDDEN_S = 0.5  # the same within a halt, where a hand may let go and take hold again without moving
 USUAL_STEPS = 60  # about three repetitions, over which the usual range of a reading is found
 MAX_HALT_S = 2.0  # a longer halt is no surer to be a rest
 SETTLING_S = 0.7  # in a long halt, contact comes this soon after the hand arrives, and release before it leaves
@@ -73,6 +75,7 @@ def read_signs(trail: Trail, halts: Sequence[Halt], objects: Objects) -> Signs:
     }
 
     tighter = _or_else(_rise(2 * trail.grip - 1, steps), _rise(full, steps))
+    sudden = _rise(gripping, np.full(len(trail), COMPARED_STEPS / SUDDEN_S / RATE_HZ)) * (halted > 0)
     closing = (-_rise(trail.opening, steps) / FULL_CLOSING).clip(-1, 1)
     moved = {way: np.zeros(len(trail)) for way in (TAKEN, PUT_DOWN)}
     for halt, way in product(halts, moved):
@@ -90,6 +93,7 @@ def read_signs(trail: Trail, halts: Sequence[Halt], objects: Objects) -> Signs:
             "unseen": 1.0 * ~trail.tracked,
             "grips": gripping,
             "grip_rises": way * tighter,
+            "grips_suddenly": way * sudden,
             "fingers_close": way * closing,
             "object_moves": moved[way],
             "object_moves_back": moved[-way],

@@ -68,21 +68,23 @@ def assisted(hand: Sightings, others: Sightings, tracks: Integers, frames: Frame
 
 
 def failed_grasps(trail: Trail, halts: Sequence[Halt], holds: Sequence[Hold], objects: Objects) -> Iterator[Hold]:
-    """Between holds, the hand closes where the object was last put down or is next taken, and carries nothing off."""
+    """Between holds, the hand halts at the object and carries nothing off.
+
+    It takes two of three signs: the object was last put down there, it is next taken there, and the hand grips.
+    """
     if len(holds) < MIN_HOLDS:
         return
     events = np.array([row for hold in holds for row in (hold.contact, hold.release)])
 
     def at_object(halt: Halt) -> bool:
-        after = int(events.searchsorted(halt.middle))
-        here, gripping = objects.hand_at(halt.middle), np.nan_to_num(trail.grip[halt.rows]).mean() > 0.5
-        if after % 2 or not here or not gripping:
+        after, here = int(events.searchsorted(halt.middle)), objects.hand_at(halt.middle)
+        if after % 2 or not here:
             return False
-        beside = [
-            row for row in events[max(after - 1, 0) : after + 1] if abs(row - halt.middle) < MAX_APART_S * RATE_HZ
-        ]
-        places = (objects.film.carried(view, here.snapshot) for view in map(objects.hand_at, beside) if view)
-        return any(abs((place.centre - here.centre) / here.unit) < SAME_PLACE for place in places)
+        beside = events[max(after - 1, 0) : after + 1]
+        views = map(objects.hand_at, beside[np.abs(beside - halt.middle) < MAX_APART_S * RATE_HZ])
+        places = [objects.film.carried(view, here.snapshot) for view in views if view]
+        agreeing = sum(abs((place.centre - here.centre) / here.unit) < SAME_PLACE for place in places)
+        return bool(agreeing + (np.nan_to_num(trail.grip[halt.rows]).mean() > 0.5) >= 2)
 
     last = 0
     for halt in halts:

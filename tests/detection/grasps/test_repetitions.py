@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from detection.grasps.measures import repetitions_of
 from detection.pipeline import interpret
 from detection.results import Outcome, Side
+from detection.snapshots import Snapshots, compressed
 from tests.detection.grasps.acting import HERE, REST, THERE, Move, cut, filmed, repetition
 
 WAIT = Move(1)
@@ -138,6 +139,16 @@ def test_a_grasp_made_out_of_view_is_not_assessable():
 @pytest.mark.parametrize(("apart", "outcome"), [(1.1, Outcome.ASSISTED), (3, Outcome.COMPLETED)])
 def test_a_therapist_s_hand_that_moves_with_the_patient_s_is_assistance(apart, outcome):
     assert outcomes(ONE, beside=[{"wearer": 0, "offset": apart}]) == [outcome]
+
+
+@pytest.mark.parametrize(
+    ("place", "between"), [(THERE, [Outcome.FAILED_GRASP]), (HERE, [])], ids=["object", "elsewhere"]
+)
+def test_a_reach_that_takes_nothing_is_a_failed_grasp_only_where_the_object_lies(place, between):
+    seen = filmed([*ONE, Move(1, place), Move(1), Move(1, REST), WAIT, *BACK])
+    blank = compressed(np.full((180, 320, 3), 128, np.uint8))
+    seen = replace(seen, snapshots=Snapshots.of(dict.fromkeys(range(0, len(seen.frames), 5), blank)))
+    assert [each.outcome for each in interpret(seen).repetitions] == [Outcome.COMPLETED, *between, Outcome.COMPLETED]
 
 
 moves = st.builds(

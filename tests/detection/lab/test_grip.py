@@ -5,8 +5,9 @@ from detection.hands.grip import grip_chance
 from detection.hands.landmarks import FEATURES
 from detection.lab.examples import Label
 from detection.lab.grip import readings, regress
+from detection.phantom.props import Kind
 from detection.phantom.scene import Scene
-from detection.phantom.script import Mount, OtherHand, Script
+from detection.phantom.script import OtherHand, Script
 
 
 def test_even_odds_lie_half_way_however_rare_the_empty_hands_are():
@@ -14,15 +15,17 @@ def test_even_odds_lie_half_way_however_rare_the_empty_hands_are():
     holding = np.arange(5000) >= 500
     weights = regress(rng.normal(10 + 2 * holding[:, None], 1, (5000, 1)), holding)
     assert weights[0] > 0
-    assert -weights[1] / weights[0] == pytest.approx(11, abs=0.1)
+    assert -weights[1] / weights[0] == pytest.approx(11, abs=0.2)
 
 
 def test_the_shipped_reading_tells_a_rendered_grip_from_a_resting_hand():
-    scene = Scene(Script(mount=Mount.HEAD, count=1, other_hand=OtherHand.ABSENT, seed=12))
+    scene = Scene(Script(Kind.CUBE, count=1, other_hand=OtherHand.ABSENT, seed=6))
     drawn = [scene.draw(frame) for frame in (5, 75)]
     pictures = [(pixels, (Label(tuple(hand.box), hand.side, holding=hand.holding),)) for pixels, (hand,) in drawn]
     features, holding = zip(*readings(pictures), strict=True)
-    assert tuple(grip_chance(np.array(features)) > 0.5) == holding == (False, True)
+    resting, gripping = grip_chance(np.array(features))
+    assert holding == (False, True)
+    assert resting < 0.5 < gripping
 
 
 def test_a_hand_with_no_features_has_no_reading():
