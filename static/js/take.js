@@ -22,7 +22,11 @@ export class Take {
     this.picker = row.querySelector("patient-picker");
     this.date = row.querySelector("[name=date]");
     this.exercise = row.querySelector("[name=exercise]");
-    row.querySelector("[data-cancel]").addEventListener("click", () => this.#stop.abort());
+    row.querySelector("[data-cancel]").addEventListener("click", ({ target }) => {
+      target.hidden = true;
+      this.#stop.abort();
+      this.#state(say("stopped"));
+    });
   }
 
   get chosen() {

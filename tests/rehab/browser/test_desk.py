@@ -160,6 +160,19 @@ def test_only_a_lone_recording_is_taken_to_be_the_page_s_patient_s(page, desk, h
     expect(page.get_by_text("To upload: 1")).to_be_visible()
 
 
+def test_a_dropped_folder_is_searched_for_videos(page, desk, tmp_path):
+    (folder := tmp_path / "DCIM/100GOPRO").mkdir(parents=True)
+    own(folder / "GOPR0007.MP4"), own(folder / "GP010007.MP4", 20), (folder / "GOPR0007.LRV").touch()
+    page.set_viewport_size({"width": 820, "height": 1100})
+    page.goto(f"{desk.server.url}/upload/")
+    dragged = {"items": [], "files": [str(folder.parent)], "dragOperationsMask": 1}
+    devtools = page.context.new_cdp_session(page)
+    for step in ("dragEnter", "dragOver", "drop"):
+        devtools.send("Input.dispatchDragEvent", {"type": step, "x": 400, "y": 300, "data": dragged})
+    expect(page.locator(".take")).to_contain_text("GOPR0007.MP4 + GP010007.MP4")
+    check_accessible(page)
+
+
 def test_each_kind_of_file_is_listed_with_its_length(page, desk, tmp_path):
     kinds = {"a.MOV": "mov", "b.mkv": "mkv", "c.webm": "webm", "d.AVI": "avi", "00001.MTS": "mts", "e.mp4": "hevc"}
     paths = [record(tmp_path / name, **KINDS[kind] | {"frames": 75, "stamps": None}) for name, kind in kinds.items()]
