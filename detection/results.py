@@ -95,6 +95,7 @@ class Hands(Table):
     score: Floats  # (N,), 0 to 1
     box: Floats  # (N, 4): x1, y1, x2, y2 of the hand up to the wrist
     filled: Flags  # (N,): interpolated across a short gap, not seen
+    shift: Floats  # (N, 2): how far the hand's own pixels moved since the frame before, which is steadier than its box
     landmarks: Floats  # (N, 21, 2), in MediaPipe's order
     world_landmarks: Floats  # (N, 21, 3): metres from the hand's centre, as the landmark model estimates them
 

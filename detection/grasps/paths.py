@@ -42,7 +42,7 @@ def follow(frames: Frames, hands: Hands, side: Side, start_s: float = 0, end_s: 
         return spread_out
 
     box = by_frame(hands.box[rows])
-    step, sway = moves_px(box, np.full((len(box), 2), np.nan), frames.camera)
+    step, sway = moves_px(box, by_frame(hands.shift[rows]), frames.camera)
     size_px = np.median(sizes(hands.box[rows])) if len(rows) else np.nan
     return Path(
         time_s=frames.time_s,

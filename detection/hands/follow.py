@@ -32,6 +32,7 @@ def _named(track: Sightings, number: int, side: Side, owner: Owner, seen: Sighti
         score=track.score,
         box=track.box,
         filled=~np.isin(track.frame, seen.frame),
+        shift=track.shift,
         landmarks=track.landmarks,
         world_landmarks=track.world_landmarks,
     )

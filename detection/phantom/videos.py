@@ -63,6 +63,7 @@ def _hands(labels: Sequence[Sequence[Label | None]]) -> Hands:
         score=np.ones(len(hands)),
         box=np.reshape([hand.box for hand in hands], (-1, 4)),
         filled=np.zeros(len(hands), bool),
+        shift=np.full((len(hands), 2), np.nan),
         landmarks=np.reshape([hand.landmarks for hand in hands], (-1, 21, 2)),
         world_landmarks=np.reshape([hand.world_landmarks for hand in hands], (-1, 21, 3)),
     )

@@ -29,6 +29,7 @@ def analysis_with(side="right", owner="wearer", landmarks=np.nan, repetitions=()
         score=np.ones(1),
         box=np.array([[600.0, 140, 800, 240]]),
         filled=np.zeros(1, bool),
+        shift=np.full((1, 2), np.nan),
         landmarks=np.full((1, 21, 2), landmarks),
         world_landmarks=np.full((1, 21, 3), np.nan),
     )
