@@ -42,9 +42,11 @@ def addresses() -> dict[str, str]:
     return {
         "Worklist": "/",
         "Patients": "/patients/",
-        "Patients, searched": "/patients/?q=nguyen+12",
+        "Worklist: to sign": "/worklist/?pile=to_sign",
         "Reports": "/reports/",
         **{f"API: {name}": f"/api/v1/{name}/" for name in ("patients", "sessions", "reports")},
+        "API: patients, searched": "/api/v1/patients/?q=nguyen+12",
+        "API: sessions to review": "/api/v1/sessions/?worklist=to_review",
         f"Patient's page, {short.sessions.count()} sessions of 1 exercise": short.get_absolute_url(),
         f"Patient's page, {len(days)} sessions of 8 exercises": patient.get_absolute_url(),
         "PDF, 1 session of 8 exercises": f"/api/v1/patients/{patient.pk}/report/?from={days[-1]}&format=pdf",
