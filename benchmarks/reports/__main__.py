@@ -1,6 +1,6 @@
 """Times lists, a 100-session patient's page and a 60-session PDF, in a clinic of 2,000 patients and 40,000 sessions.
 
-The clinic is built on SQLite in a temporary folder, which takes a few minutes. Each time is the median of whole
+The clinic is built on SQLite in a temporary folder, which takes about a minute. Each time is the median of whole
 requests, from the first middleware to the last byte, with no network.
 """
 

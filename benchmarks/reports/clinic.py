@@ -1,17 +1,14 @@
 """A large clinic. Two sessions go through the real services, and all others are copies of their rows."""
 
 import datetime
-import json
 import shutil
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from copy import copy
 from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
-from uuid import uuid4
+from uuid import UUID, uuid4
 
-from django.db import models, transaction
+from django.db import connection, models, transaction
 from django.utils import timezone
 
 from detection.phantom.script import Script
@@ -46,6 +43,7 @@ ONE_REPETITION = Script(count=1, repetition_s=2, rest_s=0.3, frame_rate=24, size
 @transaction.atomic
 def build(patients: int, sessions: int) -> None:
     """A full visit has four exercises with each hand. The other patients' visits have one, and most are signed."""
+    connection.connection.execute("PRAGMA cache_size = -500000")  # 500 MB, as the ids are random
     member = add_member(username="therapist", password=uuid4().hex, clinic_name="Large Clinic", role=Role.ADMIN)
     patient = Patient(clinic=member.clinic, name="Trần Văn Dũng", record_number=LONG_COURSE, affected_side="right")
     save_patient(patient)
@@ -55,17 +53,14 @@ def build(patients: int, sessions: int) -> None:
     with storage.scratch() as folder:
         clips = {side: folder / f"{side}.mp4" for side in (Side.LEFT, Side.RIGHT)}
         films = [(path, write_video(replace(ONE_REPETITION, side=side), path)) for side, path in clips.items()]
-        full = _rows_of(_visit(patient, member, films * len(lines), folder))
-        short = _rows_of(_visit(patient, member, films[:1], folder))
+        full = Template(_visit(patient, member, films * len(lines), folder))
+        short = Template(spare := _visit(patient, member, films[:1], folder))
 
     others = _insert([_patient(member, number) for number in range(1, patients)])
-    _insert(row for visit in range(1, LONG_SESSIONS) for row in _copies(full, patient, days_ago=3 * visit))
-    for number, other in enumerate(others):
-        visits = range(number, sessions - LONG_SESSIONS, len(others))
-        rows = _insert(row for visit in visits for row in _copies(short, other, days_ago=visit % 1000))
-        if number % 10:
-            _insert(_signed(other, member, [row for row in rows if isinstance(row, Session)]))
-    short[0].delete()
+    full.copy((patient, 3 * visit) for visit in range(1, LONG_SESSIONS))
+    short.copy((others[visit % len(others)], visit % 997) for visit in range(sessions - LONG_SESSIONS))
+    spare.delete()
+    _sign([other for number, other in enumerate(others) if number % 10], member)
 
 
 def _visit(patient: Patient, member: Member, exercises: Sequence[tuple[Path, Analysis]], folder: Path) -> Session:
@@ -101,26 +96,38 @@ def _joined(exercises: Sequence[Analysis]) -> Analysis:
     return replace(joined, repetitions=tuple(repetitions), exercises=tuple(spans))
 
 
-def _rows_of(session: Session) -> list[Record]:
-    recording = session.recordings.get()
-    parts = (recording.files, recording.jobs, recording.runs, recording.changes, recording.exercises)
-    revisions = Revision.objects.filter(exercise__recording=recording, current=True)
-    return [session, recording, *(row for part in parts for row in part.all()), *revisions]
+class Template:
+    """A session's rows as the database holds them. Copying those is many times quicker than saving models."""
+
+    def __init__(self, session: Session) -> None:
+        recording = session.recordings.get()
+        parts = (recording.files, recording.jobs, recording.runs, recording.changes, recording.exercises)
+        revisions = Revision.objects.filter(exercise__recording=recording, current=True)
+        rows: list[Record] = [session, recording, *(row for part in parts for row in part.all()), *revisions]
+        self._session, self._file_id = session, recording.files.get().pk
+        self._rows = [(row._meta.db_table, row.pk.hex, _stored(row)) for row in rows]
+
+    def copy(self, visits: Iterable[tuple[Patient, int]]) -> None:
+        """For each patient, that many days earlier."""
+        for patient, days_ago in visits:
+            new = {key: uuid4().hex for _table, key, _values in self._rows}
+            old_file, new_file = str(self._file_id), str(UUID(new[self._file_id.hex]))  # as marks name it
+            new[self._session.patient_id.hex] = patient.pk.hex
+            new[str(self._session.date)] = str(self._session.date - datetime.timedelta(days=days_ago))
+            for table, _key, values in self._rows:
+                row = [
+                    new.get(it) or it.replace(old_file, new_file) if isinstance(it, str) else it
+                    for it in values.values()
+                ]
+                columns = '", "'.join(values)
+                connection.connection.execute(
+                    f'INSERT INTO {table} ("{columns}") VALUES (?{", ?" * (len(row) - 1)})', row
+                )
 
 
-def _copies(rows: Sequence[Record], patient: Patient, *, days_ago: int) -> Iterable[Record]:
-    new_ids = {row.pk: uuid4() for row in rows}
-    file_id = rows[2].pk
-    for row in map(copy, rows):
-        for field in row._meta.concrete_fields:
-            value = getattr(row, field.attname)
-            if field.primary_key or field.is_relation:
-                setattr(row, field.attname, new_ids.get(value, value))
-            elif isinstance(field, models.JSONField):  # A mark names its file.
-                setattr(row, field.name, json.loads(json.dumps(value).replace(str(file_id), str(new_ids[file_id]))))
-        if isinstance(row, Session):
-            row.patient, row.date = patient, row.date - datetime.timedelta(days=days_ago)
-        yield row
+def _stored(row: Record) -> dict[str, object]:
+    fields = row._meta.concrete_fields
+    return {str(each.column): each.get_db_prep_save(getattr(row, each.attname), connection) for each in fields}
 
 
 def _patient(member: Member, number: int) -> Patient:
@@ -129,20 +136,23 @@ def _patient(member: Member, number: int) -> Patient:
     return Patient(clinic=member.clinic, name=name, record_number=record_number, **keys)
 
 
-def _signed(patient: Patient, member: Member, sessions: Sequence[Session]) -> Iterable[Record]:
+def _sign(patients: Sequence[Patient], member: Member) -> None:
     """Enough of a signed report for the lists. It has no content."""
     today = timezone.localdate()
-    report = ProgressReport(patient=patient, author=member, series=uuid4(), first_day=today, last_day=today)
-    report.status, report.signed_by, report.signed_at = ReportStatus.SIGNED, member, timezone.now()
-    yield report
-    yield from (
-        Citation(report=report, session=each, date=each.date, corrected_at=each.corrected_at) for each in sessions
+    signed = {"author": member, "status": ReportStatus.SIGNED, "signed_by": member, "signed_at": timezone.now()}
+    period = {"first_day": today, "last_day": today}
+    reports = {each.pk: ProgressReport(patient=each, series=uuid4(), **period, **signed) for each in patients}
+    _insert(list(reports.values()))
+    sessions = Session.objects.values_list("pk", "patient", "date", "corrected_at")
+    _insert(
+        [
+            Citation(report=reports[patient], session_id=pk, date=date, corrected_at=corrected_at)
+            for pk, patient, date, corrected_at in sessions
+            if patient in reports
+        ]
     )
 
 
-def _insert(rows: Iterable[R]) -> list[R]:
-    """Past the audit log, which would double the time."""
-    by_model = defaultdict(list)
-    for row in rows:
-        by_model[type(row)].append(row)
-    return [row for model, each in by_model.items() for row in models.QuerySet[R](model).bulk_create(each)]
+def _insert(rows: list[R]) -> list[R]:
+    """Past the audit log."""
+    return models.QuerySet[R](type(rows[0])).bulk_create(rows)

@@ -13,7 +13,7 @@ from rehab.ops import database
 from rehab.patients.models import Patient
 from rehab.recordings.models import Session
 
-RUNS = 5
+RUNS = 3
 PDF_SESSIONS = 60
 
 
@@ -21,6 +21,7 @@ def main(patients: int, sessions: int) -> None:
     database.migrate()
     if not Patient.objects.exists():
         clinic.build(patients, sessions)
+        connection.close()  # Requests start from a connection like the server's.
     import_module("rehab.wsgi")  # Prepares the process as the web server does.
     client = Client(headers={"Host": "localhost"})
     client.force_login(Member.objects.get())

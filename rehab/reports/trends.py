@@ -5,6 +5,7 @@ from collections import ChainMap, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
@@ -46,7 +47,10 @@ class Visit:
         return None if figure is None else Point(self, quantity, figure)
 
     def cells(self, quantities: Iterable[Quantity] = TABULATED) -> list[Cell]:
-        return [point.cell if (point := self.point(quantity)) else Cell() for quantity in quantities]
+        """A reason that holds for several figures in a row is given once."""
+        cells = [point.cell if (point := self.point(quantity)) else Cell() for quantity in quantities]
+        pairs = pairwise([Cell(), *cells])
+        return [Cell(detail="–") if cell == last and cell.detail and not cell.value else cell for last, cell in pairs]
 
     def summary_cells(self) -> list[Cell]:
         return self.cells(SUMMARISED)

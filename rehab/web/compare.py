@@ -48,7 +48,7 @@ def _pane(request: HttpRequest, name: str, visit: Visit) -> dict[str, Any]:
     return {
         "name": name,
         "visit": visit,
-        "points": [*filter(None, map(visit.point, TABULATED))],
+        "figures": list(zip(TABULATED, visit.cells(), strict=True)),
         "repetitions": repetitions,
     }
 
