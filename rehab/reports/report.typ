@@ -57,7 +57,7 @@
   set par(leading: 3pt)
   set table.cell(breakable: false)
   table(
-    columns: (24mm, 19mm, 16mm, ..(1fr,) * (columns.len() - 3), 15mm),
+    columns: (26mm, 19mm, 14mm, ..(1fr,) * (columns.len() - 3), 15mm),
     table.header(
       ..if title != none { (table.cell(colspan: columns.len() + 1, title),) },
       ..(words.date, ..columns).map(small),
