@@ -61,6 +61,12 @@ class Observer:
         self._first, self._latest = self._first if frame else grey, grey
 
     def observations(self, duration_s: float) -> Observations:
-        tables = Frames.join(self._frames), Sightings.join(self._sightings), Snapshots.of(self._snapshots)
-        ends = np.stack([self._first, self._latest])
-        return Observations(*self._size_px, duration_s, self._detector.name, *tables, ends)
+        return Observations(
+            *self._size_px,
+            duration_s=duration_s,
+            model=self._detector.name,
+            frames=Frames.join(self._frames),
+            sightings=Sightings.join(self._sightings),
+            snapshots=Snapshots.of(self._snapshots),
+            ends=np.stack([self._first, self._latest]),
+        )

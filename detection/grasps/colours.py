@@ -5,17 +5,15 @@ import numpy as np
 
 from detection.results import Flags, Floats, Pixels
 
-BINS = (32, 32, 16)  # of a*, b* and lightness
-STEP = (4, 4, 16)  # of each, in OpenCV's Lab. Only neon colours lie outside the bins.
+BINS = (32, 32, 16)  # of a*, b* and lightness in OpenCV's Lab. Only neon colours lie outside them.
 
 
 class Colours:
     """Of one cut, in Lab."""
 
     def __init__(self, cut: Pixels) -> None:
-        lightness, a, b = cv2.split(cut)
-        a, b = (cv2.subtract(hue, 64) // step for hue, step in zip((a, b), STEP, strict=False))
-        self._bins = np.ravel_multi_index((a, b, lightness // STEP[2]), BINS, mode="clip")
+        lightness, a, b = np.moveaxis(cut, 2, 0).astype(np.int16)
+        self._bins = np.ravel_multi_index(((a - 64) // 4, (b - 64) // 4, lightness // 16), BINS, mode="clip")
 
     def total(self, weights: Floats | Flags, *, of: "Colours | None" = None) -> Floats:
         """For each cell, the weight of all cells like it: in this cut, or in the one that `of` names."""

@@ -65,7 +65,7 @@ class Objects:
                 held = film.cut(hand)
                 new = differing(held, film.cut(place.like(hand, later))) * (np.abs(OFFSETS) < 1)
                 in_hand = (2 * colours.total(new, of=Colours(held)) / colours.total(gone)).clip(0, 1)
-            return gone * (uncovered + in_hand) / 2
+            return np.asarray(gone * (uncovered + in_hand) / 2)
 
         return max((by(self._matched(halted, snapshot)) for snapshot in leaving), key=area_at_hand)
 

@@ -32,7 +32,7 @@ def rest_row(trail: Trail, halts: Sequence[Halt], event: int, way: int, limit: i
         rest, place = halt, there
         if halt.departure - halt.arrival > MAX_PAUSE_S * RATE_HZ or not trail.tracked[halt.middle]:
             break
-    return rest and _edge(trail, rest, way, first, last)
+    return _edge(trail, rest, way, first, last) if rest else None
 
 
 def _edge(trail: Trail, rest: Halt, way: int, first: int, last: int) -> int | None:

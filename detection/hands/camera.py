@@ -56,7 +56,7 @@ def _background_corners(picture: Pixels, boxes: Floats) -> Floats:
         background[top:bottom, left:right] = 0
     spacing_px = CORNER_SPACING * math.sqrt(half.size)
     corners = cv2.goodFeaturesToTrack(half, CORNERS, CORNER_QUALITY, spacing_px, mask=background)
-    return np.zeros((0, 2)) if corners is None else 2.0 * corners.reshape(-1, 2).astype(float)
+    return np.zeros((0, 2)) if corners is None else np.asarray(2 * corners.reshape(-1, 2), float)
 
 
 def _traced(points: Floats, now: Pixels, before: Pixels) -> Floats:

@@ -1,0 +1,93 @@
+"""From pixels to repetitions, with the shipped networks."""
+
+from dataclasses import replace
+from io import BytesIO
+
+import numpy as np
+import pytest
+
+from detection.grasps.measures import measure_exercise
+from detection.observations import Observations
+from detection.phantom.props import Kind
+from detection.phantom.script import Distractor, Mount, OtherHand, Script
+from detection.phantom.videos import write_video
+from detection.pipeline import interpret, observe
+from detection.results import Outcome, Side
+from detection.video import Orientation, Piece, cut_into_pieces
+
+SCRIPT = Script(
+    Kind.BALL,
+    Side.LEFT,
+    Mount.HEAD,
+    count=2,
+    repetition_s=1.5,
+    rest_s=0.5,
+    other_hand=OtherHand.STEADYING,
+    distractors=(Distractor.DROP, Distractor.EMPTY_REACH),
+    seed=12,
+)
+
+
+def observed(piece, folder):
+    return observe(piece, playback=folder / "playback.mp4")
+
+
+def events(repetitions):
+    return np.array([(each.contact_s, each.release_s) for each in repetitions if each.outcome == Outcome.COMPLETED])
+
+
+@pytest.fixture(scope="module")
+def exercise(tmp_path_factory):
+    video = tmp_path_factory.mktemp("exercise") / "exercise.mp4"
+    truth = write_video(SCRIPT, video)
+    return video, truth, observed(Piece(video), video.parent)
+
+
+def test_each_attempt_of_a_rendered_exercise_is_found_with_its_outcome(exercise):
+    _, truth, seen = exercise
+    found = interpret(seen).repetitions
+    assert [(each.side, each.outcome) for each in found] == [(each.side, each.outcome) for each in truth.repetitions]
+    assert events(found) == pytest.approx(events(truth.repetitions), abs=0.2)
+
+
+def test_a_smooth_reach_scores_as_smooth(exercise):
+    analysis = interpret(exercise[2])
+    measures = measure_exercise(analysis, *analysis.exercises, analysis.repetitions)
+    assert (measures.count.value, measures.attempts) == (2, 3)
+    assert -1.8 < measures.sparc.value < -1.35
+
+
+def test_the_moved_object_is_evidence_enough_when_the_fingers_tell_nothing(exercise):
+    _, truth, seen = exercise
+    blind = replace(
+        seen.sightings,
+        holding=np.full(len(seen.sightings), 0.5),
+        grip=seen.sightings.grip * np.nan,
+        world_landmarks=seen.sightings.world_landmarks * np.nan,
+    )
+    found = interpret(replace(seen, sightings=blind)).repetitions
+    assert events(found) == pytest.approx(events(truth.repetitions), abs=0.2)
+
+
+def test_pieces_that_are_stored_and_joined_give_what_one_pass_does(exercise, tmp_path):
+    video, _, whole = exercise
+    pieces = []
+    for piece in cut_into_pieces(video, length_s=3):
+        observed(piece, tmp_path).save(file := BytesIO())
+        file.seek(0)
+        pieces.append(Observations.load(file))
+    joined = Observations.join(pieces)
+
+    assert len(pieces) > 2
+    np.testing.assert_array_equal(joined.frames.camera, whole.frames.camera)
+    np.testing.assert_array_equal(joined.sightings.shift, whole.sightings.shift)
+    np.testing.assert_equal(joined.snapshots.columns(), whole.snapshots.columns())
+    assert events(interpret(joined).repetitions) == pytest.approx(events(interpret(whole).repetitions), abs=0.11)
+
+
+@pytest.mark.parametrize(("orientation", "side"), [("as_recorded", Side.RIGHT), ("mirrored", Side.LEFT)])
+def test_a_real_lift_five_times_over_is_five_repetitions(footage, tmp_path, orientation, side):
+    seen = observed(Piece(footage / "clips/dwm/lift_tumbler.mp4", orientation=Orientation(orientation)), tmp_path)
+    found = interpret(Observations.join([seen] * 5)).repetitions
+    assert [(each.side, each.partial) for each in found] == [(side, False)] * 5
+    assert events(found) % seen.duration_s == pytest.approx(np.tile((3.2, 6.9), (5, 1)), abs=0.35)
