@@ -24,7 +24,7 @@ from rehab.recordings.models import VideoFile
 class ExplicitBoolean(serializers.BooleanField):
     """Left out of a form, a plain one reads as false, which here would lift a hold or really prune."""
 
-    default_empty_html = serializers.empty  # type: ignore[assignment]
+    default_empty_html = serializers.empty
 
 
 class DossierSerializer(serializers.Serializer[None]):

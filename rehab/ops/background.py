@@ -43,7 +43,7 @@ def prepare_queue() -> None:
     app.conf.broker_transport_options["poolclass"] = NullPool  # So that no connection is left to cross a fork.
     with app.connection_for_write() as broker:
         for lane in Lane:
-            broker.default_channel.queue_purge(lane.value)
+            broker.default_channel.queue_purge(lane.value)  # type: ignore[attr-defined]
 
 
 def _service(role: str, run: Callable[[str], None], device: str) -> Service:
