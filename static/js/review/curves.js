@@ -7,6 +7,7 @@ const FINEST_S = 180; // A stretch this long already comes at full detail.
 
 /** Fires "load". */
 export class Curves extends EventTarget {
+  failed = false;
   #view;
   #whole = null;
   #close = null;
@@ -31,7 +32,7 @@ export class Curves extends EventTarget {
     const edition = ++this.#edition;
     const whole = await this.#fetch(0, this.#view.durationS);
     if (edition !== this.#edition) return;
-    [this.#whole, this.#close] = [whole, null];
+    [this.#whole, this.#close, this.failed] = [whole, null, !whole];
     this.dispatchEvent(new Event("load"));
     this.#lookCloser();
   }

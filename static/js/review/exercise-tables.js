@@ -1,30 +1,54 @@
 // The selected exercise's medians, and a row for each of its repetitions.
 
 import { clipLink } from "./clips.js";
-import { fill, optional, showList, slot } from "./dom.js";
+import { fill, onAction, optional, showList, slot } from "./dom.js";
 import { MEASURES, exerciseFigure, repetitionFigure } from "./figures.js";
 import { say, words } from "./format.js";
-import { extent } from "./times.js";
+import { clamp, extent } from "./times.js";
 
 const COLUMNS = ["time_s", "reach_s", "hold_s", "return_s"];
+const PAGE_ROWS = 25; // More than an exercise usually has. Hundreds of rows would slow every correction.
 
 export function startExerciseTables(root, { selection }) {
   const rows = slot(root, "repetitions");
-  let listed;
+  let [listed, first] = [null, 0];
+
+  function showRows() {
+    const { exercise, repetition } = selection;
+    const total = exercise.repetitions.length;
+    first = clamp(first, 0, pageStart(Math.max(0, total - 1)));
+    const shown = exercise.repetitions.slice(first, first + PAGE_ROWS);
+    showList(rows, "repetition-row", shown.map((each) => row(exercise.side, each)));
+    shown.forEach((each, place) => (rows.children[place].ariaCurrent = each === repetition ? "true" : null));
+    fill(root, {
+      pages: total > PAGE_ROWS,
+      page: say("page", { first: first + 1, last: first + shown.length, total }),
+      earlier: { disabled: first === 0 },
+      later: { disabled: first + PAGE_ROWS >= total },
+    });
+  }
 
   selection.addEventListener("change", () => {
     const { exercise, repetition } = selection;
     if (!exercise) return;
+    if (repetition) first = pageStart(repetition.number - 1);
+    else if (exercise.id !== listed?.id) first = 0;
     if (exercise !== listed) {
       listed = exercise;
       fill(root, { measured: exercise.repetitions.length > 0, grasp: words.grasps[exercise.measures.grasp_type] });
       showList(slot(root, "medians"), "median-row", Object.keys(MEASURES).map((name) => median(exercise, name)));
-      showList(rows, "repetition-row", exercise.repetitions.map((each) => row(exercise.side, each)));
     }
-    rows.querySelector("[aria-current]")?.removeAttribute("aria-current");
-    if (repetition) rows.children[repetition.number - 1].ariaCurrent = "true";
+    showRows();
+  });
+  onAction(root, {
+    "turn-page"({ dataset }) {
+      first += PAGE_ROWS * Number(dataset.by);
+      showRows();
+    },
   });
 }
+
+const pageStart = (place) => place - (place % PAGE_ROWS);
 
 function median(exercise, name) {
   const { n, reason } = exercise.measures[name];

@@ -22,7 +22,7 @@ export class Frames extends EventTarget {
   /** The frame on show at a time, as {width_px, height_px, bones, time_s, hands}, or null until it has arrived. */
   at(timeS) {
     const { frames, ...size } = this.#window(windowOf(timeS)).data ?? {};
-    this.#window(windowOf(timeS) + 1);
+    if (frames) this.#window(windowOf(timeS) + 1);
     const frame = frames?.findLast(({ time_s }) => time_s <= timeS + ROUNDING_S);
     return frame ? { ...size, ...frame } : null;
   }

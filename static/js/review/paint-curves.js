@@ -7,10 +7,10 @@ const WIDEST_OPENING = 2; // palm lengths
 const FAST_QUANTILE = 0.98; // A jump of the track above this does not flatten the rest.
 const SLOWEST_SCALE = 2; // Hand sizes a second: a resting hand's jitter stays low.
 
-export function paintCurves(pen, lane, curves, view) {
+export function paintCurves(pen, lane, curves, whyNone) {
   const [top, bottom] = [lane.top + BAND + BARS + 4, lane.bottom - 2];
-  if (!view || !curves?.time_s.length) {
-    pen.text(view ? words.no_curves : words.reasons.not_analysed, 8, (top + bottom) / 2, "muted", pen.width);
+  if (!curves?.time_s.length) {
+    pen.text(whyNone, 8, (top + bottom) / 2, "muted", pen.width);
     return;
   }
   const { time_s: timesS, tracked, speed, opening } = curves;

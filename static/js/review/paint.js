@@ -16,10 +16,11 @@ const PHASES = [
 
 export function paint(canvas, { review, layout, view, curves, selection }) {
   const pen = new Pen(canvas, layout.height, view);
+  const whyNoCurves = !review.model ? words.reasons.not_analysed : curves.failed ? words.no_curves : "";
   paintRuler(pen, view, layout);
   for (const lane of layout.lanes) {
     pen.box(0, lane.top, pen.width, 1, "line");
-    if (lane.side !== "unknown") paintCurves(pen, lane, curves?.[lane.side], review.model && view);
+    if (lane.side !== "unknown") paintCurves(pen, lane, curves.inView?.[lane.side], whyNoCurves);
     for (const exercise of review.exercises) {
       if (exercise.side === lane.side && pen.shows(exercise.start_s, exercise.end_s)) {
         paintExercise(pen, lane, exercise, selection);

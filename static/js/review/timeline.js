@@ -22,7 +22,7 @@ export function startTimeline(root, desk) {
       scheduled = false;
       const layout = layOut(store.review);
       fill(root, { "unknown-lane": layout.lanes.length > 2 });
-      paint(canvas, { review: store.review, layout, view, curves: curves.inView, selection });
+      paint(canvas, { review: store.review, layout, view, curves, selection });
     });
   }
 
@@ -49,6 +49,7 @@ export function startTimeline(root, desk) {
 
   if (store.review.model) {
     store.addEventListener("ranges", () => curves.load());
-    curves.load();
+    // After the first hands, which are wanted sooner and have the server read the run.
+    player.screen.frames.addEventListener("load", () => curves.load(), { once: true });
   }
 }

@@ -151,6 +151,14 @@ def test_repetitions_are_corrected_by_key_and_taken_back(review, page):
     )
 
 
+def test_a_long_exercise_is_listed_a_page_at_a_time(review, page):
+    review = review("long")
+    review.click("Later")
+    expect(page.get_by_role("link", name="Play repetition")).to_have_text(["26", "27", "28", "29", "30"])
+    review.press("k")
+    expect(page.get_by_text("1–25 of 30")).to_be_visible()
+
+
 def test_a_repetition_is_dragged_by_a_grip_or_whole(review, page):
     review = review()
     review.drag(5.5, 6.0, RIGHT_BARS_Y)
