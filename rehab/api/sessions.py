@@ -83,7 +83,7 @@ class SessionList(SessionView, generics.ListAPIView[Session]):
     queryset = Session.objects.all()
     filterset_class = SessionFilters
 
-    def paginate_queryset(self, queryset: Any) -> list[Session]:
+    def paginate_queryset(self, queryset: Any) -> list[Any]:
         return in_full(super().paginate_queryset(queryset.values_list("pk", flat=True)) or [])
 
     @extend_schema(
