@@ -48,5 +48,3 @@ def disk_may_fill() -> Iterator[None]:
 
 def content_length(request: Request) -> int:
     return int(request.headers.get("Content-Length") or 0)
-
-

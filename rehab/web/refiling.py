@@ -113,7 +113,9 @@ def turn_recording(request: HttpRequest, pk: UUID) -> HttpResponse:
 def split_recording(request: HttpRequest, pk: UUID) -> HttpResponse:
     recording = access.find(request, Recording, pk)
     with errors_as_messages(request):
-        return redirect(start_split(recording=recording, member=access.member_of(request), **_asked(SplitForm, request)))
+        return redirect(
+            start_split(recording=recording, member=access.member_of(request), **_asked(SplitForm, request))
+        )
     return redirect(recording.session)
 
 
