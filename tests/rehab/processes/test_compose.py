@@ -67,7 +67,9 @@ def test_the_services_work_together_with_no_shared_disk(landmark_model, new_data
 
         web = start("web", "--host", "127.0.0.1", "--port", str(web_port))
         worker, scheduler = start("worker"), start("scheduler")
-        caddyfile = (CHECKOUT / "deploy/Caddyfile").read_text().replace("admin off", "admin off\ndefault_bind 127.0.0.1")
+        caddyfile = (
+            (CHECKOUT / "deploy/Caddyfile").read_text().replace("admin off", "admin off\ndefault_bind 127.0.0.1")
+        )
         for there, here in {"8443": proxy_port, "web:8000": f"127.0.0.1:{web_port}", "/tls": certificate}.items():
             caddyfile = caddyfile.replace(there, str(here))
         (tmp_path / "Caddyfile").write_text(caddyfile)
