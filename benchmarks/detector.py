@@ -1,6 +1,7 @@
 """The hands that `rehab analyze` and MediaPipe Hands find in the labelled frames, by source."""
 
 import csv
+import json
 import subprocess
 import sys
 from argparse import ArgumentParser
@@ -25,25 +26,31 @@ def attempts(command: Sequence[str | Path], examples: Sequence[Example], out: Pa
     files = sorted({example.file for example in examples})
     if new := [file for file in files if not (out / file.stem / "hands.csv").exists()]:
         subprocess.run([*command, *new, "--out", out], check=True, capture_output=True)
-    found = {file: _hands_by_frame(out / file.stem / "hands.csv") for file in files}
-    width_px = {file: _width_px(file) for file in files}
-    return [Attempt(width_px[each.file], each.labels, found[each.file][each.frame]) for each in examples]
+    size_px = {file: _stored_size_px(file) for file in files}
+    found = {file: _hands_by_frame(out / file.stem, size_px[file]) for file in files}
+    return [Attempt(size_px[each.file][0], each.labels, found[each.file][each.frame]) for each in examples]
 
 
-def _hands_by_frame(path: Path) -> dict[int, list[Label]]:
+def _hands_by_frame(folder: Path, size_px: tuple[int, int]) -> dict[int, list[Label]]:
+    """In stored pixels, as the labels are. Ours come in square ones, and some clips' pixels are not square."""
+    zoom = dict.fromkeys("xy", 1.0)
+    if (folder / "summary.json").exists():
+        shown = json.loads((folder / "summary.json").read_text())["video"]
+        zoom = {"x": size_px[0] / shown["width"], "y": size_px[1] / shown["height"]}
     hands = defaultdict(list)
-    with path.open(newline="") as file:
+    with (folder / "hands.csv").open(newline="") as file:
         for row in csv.DictReader(file):
-            box = tuple(float(row[edge]) for edge in ("x1", "y1", "x2", "y2"))
+            box = tuple(float(row[edge]) * zoom[edge[0]] for edge in ("x1", "y1", "x2", "y2"))
             hands[int(row["frame"])].append(
                 Label(box, Side(row["side"]), Owner(row["owner"]) if "owner" in row else None)
             )
     return hands
 
 
-def _width_px(path: Path) -> int:
+def _stored_size_px(path: Path) -> tuple[int, int]:
     with av.open(path) as file:
-        return file.streams.video[0].codec_context.width
+        codec = file.streams.video[0].codec_context
+        return codec.width, codec.height
 
 
 def row(name: str, methods: Sequence[Sequence[Attempt]], sides: Sequence[Side], owner: Owner | None) -> str:

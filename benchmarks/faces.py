@@ -42,7 +42,7 @@ def score_clip(file: str, faces: dict[int, list[tuple[int, int]]]) -> Counter[st
         for index, frame in enumerate(video.decode(stream)):
             if any(0 <= labelled - index <= lead_in for labelled in faces):
                 rgb = frame.to_ndarray(format="rgb24").astype(np.uint8, copy=False)
-                heads = moving.heads(rgb, frame.time)
+                heads = moving.heads(rgb, frame.time or 0.0)
                 if here := faces.get(index):
                     counts.update(faces=len(here), still=missed(here, still(rgb)), video=missed(here, heads))
     return counts

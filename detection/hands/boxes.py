@@ -15,7 +15,7 @@ def areas(boxes: Floats) -> Floats:
 
 def sizes(boxes: Floats) -> Floats:
     """The side of the square with the same area, and at least a pixel."""
-    return np.sqrt(areas(boxes).clip(1))
+    return np.asarray(np.sqrt(areas(boxes).clip(1)))
 
 
 def intersections(first: Floats, second: Floats) -> Floats:
@@ -27,4 +27,4 @@ def intersections(first: Floats, second: Floats) -> Floats:
 def overlaps(first: Floats, second: Floats) -> Floats:
     """(N, M): intersection over union."""
     shared = intersections(first, second)
-    return shared / (areas(first)[:, None] + areas(second)[None] - shared).clip(1e-9)
+    return np.asarray(shared / (areas(first)[:, None] + areas(second)[None] - shared).clip(1e-9))

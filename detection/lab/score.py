@@ -66,7 +66,7 @@ def tally(attempts: Iterable[Attempt], *, sides: Sequence[Side], owner: Owner | 
 
 
 def wrong_sides(attempts: Iterable[Attempt]) -> tuple[int, int]:
-    """Of the wearer's hands that were found as the wearer's: how many had the opposite side, and how many there were."""
+    """Of the wearer's hands that were found as such: how many had the opposite side, and how many there were."""
     pairs = [
         (truth.side, found.side)
         for attempt in attempts
