@@ -29,10 +29,8 @@ def reduced(picture: Pixels) -> Pixels:
 
 def is_due(time_s: float, duration_s: float) -> bool:
     """Whether a frame is on show at one of the ticks of a clock that runs with the file, not with the piece."""
-    first, last = (
-        math.floor(at_s / INTERVAL_S - 0.01) for at_s in (time_s, time_s + duration_s)
-    )  # ticks miss frames' edges
-    return last > first
+    ticks = time_s / INTERVAL_S - 0.01  # a little off, so that rounding cannot move a tick across a frame's edge
+    return math.floor(ticks + duration_s / INTERVAL_S) > math.floor(ticks)
 
 
 @dataclass(frozen=True)

@@ -27,6 +27,7 @@ WEIGHTS = {
     "cut_off": -2.0,
     "any_change": -6.7,
     "in_halt": 1.0,
+    "in_long_halt": -1.0,  # keeps the many rows of a rest from adding up to a likely change
     "off_the_moment": -2.6,
     "unseen": -0.9,
     "grips": 1.3,
@@ -42,6 +43,7 @@ MAX_HALT_STEPS = 3  # and no halt counts for more steps than this.
 COMPARED_STEPS = 2.5  # before and after a moment
 SUDDEN_S = 0.5  # the same within a halt, where a hand may let go and take hold again without moving
 USUAL_STEPS = 60  # about three repetitions, over which the usual range of a reading is found
+LOWEST_USUAL = -0.6  # a chance of one in five: a hand that stays below it never grips
 MAX_HALT_S = 2.0  # a longer halt is no surer to be a rest
 SETTLING_S = 0.7  # in a long halt, contact comes this soon after the hand arrives, and release before it leaves
 FULL_CLOSING = 0.5  # palm lengths
@@ -89,6 +91,7 @@ def read_signs(trail: Trail, halts: Sequence[Halt], objects: Objects) -> Signs:
         return {
             "any_change": np.ones(len(trail)),
             "in_halt": 1.0 * (halted > 0),
+            "in_long_halt": -np.log(np.where(halted > 0, halted * RATE_HZ, 1)),
             "off_the_moment": off_the_moment,
             "unseen": 1.0 * ~trail.tracked,
             "grips": gripping,
@@ -116,7 +119,7 @@ def _beyond_usual(values: Floats, steps: Floats) -> Floats:
     marks = np.arange(0, way[-1], 0.5)
     even, size = np.interp(marks, way[known], values[known]), 2 * min(USUAL_STEPS, len(marks))
     low, high = (percentile_filter(even, percent, size) for percent in (10, 90))
-    return np.asarray(values - np.interp(way, marks, (low + high) / 2))
+    return np.asarray(values - np.interp(way, marks, (low + high) / 2).clip(LOWEST_USUAL))
 
 
 def _rise(values: Floats, steps: Floats) -> Floats:

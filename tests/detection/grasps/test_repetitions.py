@@ -71,6 +71,19 @@ def test_a_hand_that_carries_nothing_has_no_repetition(moves):
     assert found([WAIT, *moves, WAIT]) == ()
 
 
+def test_an_idle_hand_s_gestures_between_long_rests_are_no_repetitions():
+    gesture = [Move(1, HERE, grips=True), Move(1, REST, grips=True)]
+    seen = filmed([Move(40), *gesture, Move(40), *gesture, Move(40)])
+    for reading in (seen.sightings.grip, seen.sightings.holding):
+        reading *= 0.35
+    assert interpret(seen).repetitions == ()
+
+
+def test_long_rests_do_not_blur_the_events():
+    repetitions = found([Move(60), *repetition(), Move(60), *BACK, Move(60)])
+    assert [events(each)[1:3] for each in repetitions] == pytest.approx(np.array([(61, 62.5), (124.4, 125.9)]), abs=0.2)
+
+
 def test_someone_else_s_hand_has_no_repetition():
     assert found(ONE, wearer=0.1) == ()
 
