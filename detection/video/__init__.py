@@ -8,7 +8,8 @@ from detection.video.pictures import is_picture, read_picture
 from detection.video.pieces import Piece, cut_into_pieces
 from detection.video.playback import Writer, join_playback, write_playback
 from detection.video.reader import Reader
-from detection.video.source import VideoInfo, check_beginning, probe
+from detection.video.screening import check_beginning, screen
+from detection.video.source import VideoInfo, probe
 from detection.video.splitting import split_file
 
 __all__ = [
@@ -28,6 +29,7 @@ __all__ = [
     "join_playback",
     "probe",
     "read_picture",
+    "screen",
     "split_file",
     "write_playback",
 ]

@@ -13,7 +13,7 @@ import av
 from detection.video.clock import seconds, ticks
 from detection.video.damage import clock_restarts, lacks_bytes
 from detection.video.decoding import Decoded, Decoder
-from detection.video.errors import UnfitError, VideoError, incomplete
+from detection.video.errors import VideoError, incomplete
 from detection.video.files import STILL_PICTURE
 from detection.video.limits import check_duration, check_resolution
 from detection.video.orientation import Turn
@@ -38,15 +38,6 @@ class VideoInfo:
 def probe(path: Path) -> VideoInfo:
     """Reads the headers and one picture."""
     return Source(path).info
-
-
-def check_beginning(path: Path) -> None:
-    """Refuses a file of which only the first megabytes are here, if those are enough to tell."""
-    try:
-        Source(path)
-    except VideoError as error:
-        if isinstance(error, UnfitError):
-            raise
 
 
 class Source:

@@ -7,7 +7,6 @@ arrived can stop, and after a crash at any point it is asked for that block agai
 import datetime
 import mmap
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
@@ -32,9 +31,6 @@ READ_BYTES = 64 * 1024
 
 # Long enough to come back to after a holiday weekend.
 KEPT_FOR = datetime.timedelta(days=7)
-
-# Enough to tell a file that crashes the decoder from a restart at a bad moment.
-MAX_CRASHES = 3
 
 # What an upload keeps of its file while it waits for the other chapters.
 FACTS = ("name", "size_bytes", "sha256", "fingerprint", "recorded_at", "stated_duration_s")
@@ -82,26 +78,12 @@ def _add_block(upload: Upload, offset: int, block: memoryview) -> None:
             raise OffsetError
         uploads.write_through(file, offset, block)
         if offset + len(block) == upload.size_bytes:
-            with _decoding(fresh):
-                _accept(fresh)
+            _accept(fresh)
             return
         if offset < BLOCK_BYTES <= offset + len(block):
-            with _decoding(fresh), refusing():
+            with refusing():
                 check_beginning(upload.path)
         row.update(received_bytes=offset + len(block), changed_at=timezone.now())
-
-
-@contextmanager
-def _decoding(upload: Upload) -> Iterator[None]:
-    """Counts the times that this process never came back from reading the file, since its sender will try for ever."""
-    if upload.crashes >= MAX_CRASHES:
-        raise ValidationError({"video": _("The file is damaged in a way that stops the video reader.")})
-    row = Upload.objects.filter(pk=upload.pk)
-    row.update(crashes=upload.crashes + 1)
-    try:
-        yield
-    finally:
-        row.update(crashes=0)
 
 
 def _accept(upload: Upload) -> None:

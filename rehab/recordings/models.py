@@ -134,7 +134,6 @@ class Upload(Record):
     fingerprint = models.CharField(max_length=64, blank=True)
     received_bytes = models.PositiveBigIntegerField(default=0)
     changed_at = models.DateTimeField(auto_now=True)
-    crashes = models.PositiveSmallIntegerField(default=0)
     lost_chapter = models.PositiveSmallIntegerField(default=0, help_text="The last of its fellows that was given up.")
 
     # Once it is whole.

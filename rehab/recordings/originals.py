@@ -11,7 +11,7 @@ from pathlib import Path
 from django.conf import settings
 from django.core.exceptions import ValidationError
 
-from detection.video import VideoError, probe
+from detection.video import VideoError, screen
 from rehab.recordings import storage
 from rehab.recordings.models import Upload, VideoFile
 
@@ -50,7 +50,7 @@ def fingerprint_of(path: Path) -> str:
 def receive(path: Path, *, name: str) -> Iterator[VideoFile]:
     """Checks a file and moves it into the storage. It stays there only if the block saves a row that names it."""
     with refusing():
-        info = probe(path)
+        info = screen(path)
     with path.open("rb") as content:
         sha256 = hashlib.file_digest(content, "sha256").hexdigest()
     file = VideoFile(

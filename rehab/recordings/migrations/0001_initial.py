@@ -189,7 +189,6 @@ class Migration(migrations.Migration):
                 ("fingerprint", models.CharField(blank=True, max_length=64)),
                 ("received_bytes", models.PositiveBigIntegerField(default=0)),
                 ("changed_at", models.DateTimeField(auto_now=True)),
-                ("crashes", models.PositiveSmallIntegerField(default=0)),
                 (
                     "lost_chapter",
                     models.PositiveSmallIntegerField(default=0, help_text="The last of its fellows that was given up."),

@@ -78,18 +78,14 @@ def test_a_crash_while_the_file_is_checked_asks_for_its_end_again(sender, video,
     assert VideoFile.objects.get().original.read() == content
 
 
-def test_a_file_that_keeps_crashing_the_server_is_given_up(sender, video, monkeypatch):
-    def crash(*_, **__):
-        left_by_a_crash.append(Upload.objects.get().crashes)
-        raise SystemExit
-
-    url, left_by_a_crash = sender.begin(video), []
-    monkeypatch.setattr("rehab.intake.uploads.receive", crash)
-    for _try in range(3):
-        with pytest.raises(SystemExit):
-            sender.send(url, video.read_bytes())
-        Upload.objects.update(crashes=left_by_a_crash[-1])
-    assert "stops the video reader" in sender.send(url, video.read_bytes()).json()["detail"]
+@pytest.mark.parametrize(
+    "fault",
+    [{"LOOK": "import os; os.kill(os.getpid(), 9)"}, {"LOOK": "import time; time.sleep(600)", "PATIENCE_S": 0.2}],
+)
+def test_a_file_that_crashes_or_hangs_the_decoder_is_refused(sender, video, monkeypatch, fault):
+    for name, value in fault.items():
+        monkeypatch.setattr(f"detection.video.screening.{name}", value)
+    assert "stops the video reader" in sender.send(sender.begin(video), video.read_bytes()).json()["detail"]
 
 
 def test_an_upload_whose_bytes_are_gone_starts_again(sender, video):
