@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from benchmarks.grasps.bench import Bench
 from benchmarks.grasps.score import HEADER, Score
@@ -15,7 +16,7 @@ from detection.phantom.videos import write_video
 from detection.results import Exercise, Outcome, Repetition
 
 TEST_SEEDS = (1000, 40)  # Those below 1000 trained the detector and chose the thresholds.
-REACHES = {
+REACHES: dict[str, dict[str, Any]] = {
     "Smooth": {},
     "Smooth, half as fast": {"repetition_s": 6.0},
     "In three segments": {"segments": 3},
@@ -45,8 +46,8 @@ def count(bench: Bench, seeds: range) -> None:
     print(
         f"Median error of the start {completed.error_s('start_s'):.2f} s, of the end {completed.error_s('end_s'):.2f} s"
     )
-    for (true, found), times in sorted(Counter((a.outcome, b.outcome) for a, b in attempts.pairs).items()):
-        print(f"{true} proposed as {found}: {times}")
+    for (true, proposed), times in sorted(Counter((a.outcome, b.outcome) for a, b in attempts.pairs).items()):
+        print(f"{true} proposed as {proposed}: {times}")
     print("Grasp types:", ", ".join(f"{name} {times}" for name, times in sorted(types.items())))
 
 

@@ -70,4 +70,4 @@ def _shaken(picture: Pixels, shake: Floats) -> Pixels:
     height, width = picture.shape[:2]
     move = cv2.getRotationMatrix2D((width / 2, height / 2), np.degrees(shake[2]), 1.1)
     move[:, 2] += shake[:2] * height
-    return cv2.warpAffine(picture, move, (width, height), borderMode=cv2.BORDER_REFLECT)
+    return np.asarray(cv2.warpAffine(picture, move, (width, height), borderMode=cv2.BORDER_REFLECT), np.uint8)
