@@ -26,12 +26,11 @@ export class Tour {
     onAction(root, { "next-stop": () => this.next(), neighbour: ({ dataset }) => this.#neighbour(Number(dataset.by)) });
   }
 
-  /** Goes to the first stop, paused. */
+  /** Goes to the first stop, paused. A viewer starts at the beginning. */
   start() {
     const { selection, store, player } = this.#desk;
-    const doubts = page.can_edit ? doubtsOf(store.review) : [];
-    const stop = doubts.find(({ repetition }) => repetition) ?? this.#stops()[0];
-    if (!stop) return selection.choose(store.review.exercises[0]);
+    const stop = doubtsOf(store.review).find(({ repetition }) => repetition) ?? this.#stops()[0];
+    if (!stop || !page.can_edit) return selection.choose(store.review.exercises[0]);
     reveal(this.#desk, stop.exercise, stop.repetition);
     player.show(startOf(stop));
   }
