@@ -1,8 +1,8 @@
-import io
+import re
 from unittest.mock import Mock
 
+import cv2
 import numpy as np
-import pypdf
 import pytest
 import typst
 
@@ -25,7 +25,9 @@ def bare_machine(monkeypatch):
 
 
 def images(content):
-    return [image.image for page in pypdf.PdfReader(io.BytesIO(content)).pages for image in page.images]
+    """A PDF holds its JPEGs as they are. pypdf cannot open them once Ultralytics has patched Pillow."""
+    streams = re.findall(rb"stream\n(\xff\xd8\xff.*?)\nendstream", content, re.S)
+    return [cv2.imdecode(np.frombuffer(stream, np.uint8), cv2.IMREAD_COLOR_RGB) for stream in streams]
 
 
 def test_every_page_of_a_draft_has_two_identifiers_and_says_draft(visit, patient):
