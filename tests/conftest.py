@@ -1,6 +1,9 @@
+from contextlib import suppress
+
 import pytest
 
 from benchmarks.places import FOOTAGE
+from detection.models import ModelError, mediapipe
 
 pytest_plugins = [
     f"tests.fixtures.{name}" for name in ("people", "sessions", "visits", "server", "services", "browser")
@@ -9,6 +12,12 @@ pytest_plugins = [
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail if a test that needs no GPU is skipped")
+
+
+def pytest_sessionstart():
+    """Fetches the models as a first start does. Offline, only the tests that need them fail, and say why."""
+    with suppress(ModelError):
+        mediapipe.fetch()
 
 
 def pytest_sessionfinish(session):
