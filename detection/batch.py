@@ -21,7 +21,6 @@ HANDS_COLUMNS = [
     *(f"world{point}_{axis}" for point in range(21) for axis in "xyz"),
 ]
 RESULT_FILES = ("hands.csv", "playback.mp4", "annotated.mp4", "annotated.jpg", "summary.json")
-ROWS_AT_ONCE = 2000  # As text, all rows of a long video would take many times the memory of the analysis.
 
 
 def analyze_file(
@@ -62,8 +61,7 @@ def write_hands(analysis: Analysis, path: Path) -> None:
     with path.open("w", encoding="utf-8", newline="") as file:
         rows = csv.writer(file, lineterminator="\n")
         rows.writerow(HANDS_COLUMNS)
-        for start in range(0, len(analysis.hands), ROWS_AT_ONCE):
-            hands = analysis.hands[start : start + ROWS_AT_ONCE]
+        for hands in filter(len, analysis.hands.blocks()):
             columns = [
                 hands.frame,
                 _cells(analysis.frames.time_s[hands.frame], 4),

@@ -8,8 +8,9 @@ from typing import IO, Self
 import numpy as np
 
 from detection.hands.camera import motion
-from detection.results import Floats, Frames, Integers, Pixels, Table
+from detection.results import Flags, Floats, Frames, Integers, Pixels, Table
 from detection.snapshots import Shelf, Snapshots
+from detection.spill import Spool
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,13 @@ class Sightings(Table):
     grip: Floats  # (N,): the landmark model's `holding`. This and the next are NaN where it was not run or saw no hand
     landmarks: Floats  # (N, 21, 2)
     world_landmarks: Floats  # (N, 21, 3)
+
+    def posed(self) -> Flags:
+        return self.by_blocks(lambda some: ~np.isnan(some.landmarks[:, 0, 0]))
+
+    def without_poses(self) -> Self:
+        """With no points, which are nine tenths of a row's size."""
+        return replace(self, landmarks=self.landmarks[:, :0], world_landmarks=self.world_landmarks[:, :0])
 
 
 @dataclass(frozen=True)
@@ -44,16 +52,16 @@ class Observations:
     @classmethod
     def join(cls, pieces: Iterable[Self]) -> Self:
         """Puts pieces end to end on one timeline, as if they had been observed in one pass."""
-        frames, sightings, snapshots, start_s, first_frame = [], [], [], 0.0, 0
+        frames, sightings, snapshots, start_s, first_frame = [], Spool(), [], 0.0, 0
         shelf, earlier = Shelf(), None
         for given in pieces:
             earlier = piece = given._following(earlier) if earlier else given
             frames.append(replace(piece.frames, time_s=piece.frames.time_s + start_s))
-            sightings.append(replace(piece.sightings, frame=piece.sightings.frame + first_frame))
+            sightings.add(piece.sightings.columns() | {"frame": piece.sightings.frame + first_frame})
             snapshots.append(replace(piece.snapshots.on(shelf), frame=piece.snapshots.frame + first_frame))
             start_s += piece.duration_s
             first_frame += len(piece.frames)
-        tables = Frames.join(frames), Sightings.join(sightings), Snapshots.join(snapshots)
+        tables = Frames.join(frames), Sightings(**sightings.columns()), Snapshots.join(snapshots)
         return cls(piece.width_px, piece.height_px, start_s, piece.model, *tables)
 
     def _following(self, earlier: Self) -> Self:

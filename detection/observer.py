@@ -14,6 +14,7 @@ from detection.hands.landmarks import Landmarker, Poses
 from detection.observations import Observations, Sightings
 from detection.results import Frames, Pixels
 from detection.snapshots import Shelf, Shelved, Snapshots, compressed, is_due, reduced
+from detection.spill import Spool
 from detection.video import Frame
 
 MIN_BATCH = 8  # Doing one thing to several frames in a row keeps its code and weights in the processor's cache.
@@ -26,8 +27,7 @@ class Observer:
         self._size_px = size_px
         self._detector, self._landmarker = open_detector(size_px, weights), Landmarker(size_px)
         self.batch_size = max(MIN_BATCH, self._detector.batch_size)
-        self._frames: list[Frames] = []
-        self._sightings: list[Sightings] = []
+        self._frames, self._sightings = Spool(), Spool()
         self._snapshots: dict[int, Shelved] = {}
         self._shelf = Shelf()
         self._count = 0
@@ -63,8 +63,8 @@ class Observer:
         moves = [motion(before, now, hands.box, self._size_px) for before, now, hands in steps]
         cameras, shifts = zip(*moves, strict=True)
 
-        self._frames.append(Frames(np.array(times_s), np.array(cameras)))
-        self._sightings.append(
+        self._frames.add(Frames(np.array(times_s), np.array(cameras)).columns())
+        self._sightings.add(
             Sightings(
                 frame=self._count + np.arange(len(found)).repeat([len(hands) for hands in found]),
                 shift=np.concatenate(shifts),
@@ -72,7 +72,7 @@ class Observer:
                 landmarks=poses.landmarks,
                 world_landmarks=poses.world_landmarks,
                 **poses.second_opinion(Detections.join(found)).columns(),
-            )
+            ).columns()
         )
         self._first, self._latest = self._first if self._count else greys[0], greys[-1]
         self._count += len(found)
@@ -82,8 +82,8 @@ class Observer:
             *self._size_px,
             duration_s=duration_s,
             model=self._detector.name,
-            frames=Frames.join(self._frames),
-            sightings=Sightings.join(self._sightings),
+            frames=Frames(**self._frames.columns()),
+            sightings=Sightings(**self._sightings.columns()),
             snapshots=Snapshots.of(self._snapshots),
             ends=np.stack([self._first, self._latest]),
         )

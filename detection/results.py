@@ -5,13 +5,15 @@ In an array, NaN means "not known".
 """
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import asdict, dataclass, fields
 from enum import StrEnum
 from typing import IO, Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
+
+from detection import spill
 
 FORMAT = 1
 
@@ -52,7 +54,7 @@ class GraspType(StrEnum):
 
 @dataclass(frozen=True)
 class Table:
-    """Arrays that share their first axis."""
+    """Arrays that share their first axis. Those of a long recording may be spilled to disk."""
 
     def columns(self) -> dict[str, NDArray[Any]]:
         return {field.name: getattr(self, field.name) for field in fields(self)}
@@ -61,7 +63,14 @@ class Table:
         return len(getattr(self, fields(self)[0].name))
 
     def __getitem__(self, rows: Flags | Integers | slice) -> Self:
-        return type(self)(**{name: column[rows] for name, column in self.columns().items()})
+        return type(self)(**spill.take(self.columns(), rows))
+
+    def blocks(self) -> Iterator[Self]:
+        return (self[block] for block in spill.blocks(len(self)))
+
+    def by_blocks(self, read: Callable[[Self], NDArray[Any]]) -> NDArray[Any]:
+        """`read(self)`, with only a few rows in memory at a time."""
+        return np.concatenate([read(block) for block in self.blocks()])
 
     @classmethod
     def join(cls, tables: list[Self]) -> Self:
@@ -153,7 +162,8 @@ class Analysis:
             "repetitions": [asdict(repetition) for repetition in self.repetitions],
             "exercises": [asdict(exercise) for exercise in self.exercises],
         }
-        np.savez(file, facts=json.dumps(facts), **self.frames.packed("frames"), **self.hands.packed("hands"))
+        tables = self.frames.packed("frames") | self.hands.packed("hands")
+        spill.save(file, {"facts": np.array(json.dumps(facts))} | tables)
 
     @classmethod
     def load(cls, file: IO[bytes]) -> Self:

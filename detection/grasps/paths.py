@@ -50,7 +50,7 @@ def follow(frames: Frames, hands: Hands, side: Side, start_s: float = 0, end_s: 
         seen=by_frame(hands.filled[rows].astype(float)) == 0,
         step=(step - sway) / size_px,
         sway=sway / size_px,
-        opening=by_frame(opening(hands.world_landmarks)[rows]),
+        opening=by_frame(hands.by_blocks(lambda some: opening(some.world_landmarks))[rows]),
     )
 
 

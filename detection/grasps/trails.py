@@ -65,7 +65,7 @@ def trail_of(hand: Sightings, frames: Frames, size_px: tuple[int, int]) -> Trail
         cropped=np.hstack([box[:, :2], size_px - box[:, 2:]]).min(axis=1) < EDGE * sizes(box),
         holding=resampled(hand.holding),
         grip=where_read(hand.grip),
-        opening=where_read(opening(hand.world_landmarks)),
+        opening=where_read(hand.by_blocks(lambda some: opening(some.world_landmarks))),
     )
 
 

@@ -1,21 +1,16 @@
 """Fills a track's short gaps, and the frames between its poses."""
 
-from dataclasses import replace
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
 from detection.hands.boxes import centres, sizes
 from detection.observations import Sightings
-from detection.results import Floats, Integers
+from detection.results import Floats, Hands, Integers
+from detection.spill import Spool
 
 MAX_POSE_GAP_S = 0.25  # Bridges one missed pose and no more.
-ROWS_AT_ONCE = 4096
-
-
-def without_poses(sightings: Sightings) -> Sightings:
-    """With no points, which are nine tenths of a row's size."""
-    return replace(sightings, landmarks=sightings.landmarks[:, :0], world_landmarks=sightings.world_landmarks[:, :0])
 
 
 def fill(track: Sightings, time_s: Floats) -> Sightings:
@@ -26,22 +21,28 @@ def fill(track: Sightings, time_s: Floats) -> Sightings:
     return Sightings(**columns | {"frame": frame})
 
 
-def fill_poses(into: Sightings, rows: Integers, seen: Sightings, link: Integers, time_s: Floats) -> None:
-    """Writes the poses of one track, which has `rows` of the first table and the rows `link` of the second."""
-    posed = link[~np.isnan(seen.landmarks[link, 0, 0])]
-    posed_s = time_s[seen.frame[posed]]
-    for start in range(0, len(rows), ROWS_AT_ONCE):
-        some = rows[start : start + ROWS_AT_ONCE]
-        at_s, box = time_s[into.frame[some]], into.box[some]
-        first, last = posed_s.searchsorted([at_s[0], at_s[-1]])
-        near = seen[posed[max(first - 1, 0) : last + 1]]
-        near_s = time_s[near.frame]
+def fill_poses(hands: Hands, seen: Sightings, links: Sequence[Integers], time_s: Floats) -> dict[str, Floats]:
+    """The two columns of poses for `hands`, whose tracks were made of the rows `links` of `seen`."""
+    has_pose, spool = seen.posed(), Spool()
+    posed = [rows[has_pose[rows]] for rows in links]
+    posed_frames = [seen.frame[rows] for rows in posed]
+    for some in hands.blocks():
+        landmarks, world_landmarks = (np.empty((len(some), 21, axes), np.float32) for axes in (2, 3))
+        for track in np.unique(some.track).tolist():
+            own = some.track == track
+            first, last = posed_frames[track - 1].searchsorted(some.frame[own][[0, -1]])
+            near = seen[posed[track - 1][max(first - 1, 0) : last + 1]]
+            landmarks[own], world_landmarks[own] = _poses_between(near, some[own], time_s)
+        spool.add({"landmarks": landmarks, "world_landmarks": world_landmarks})
+    return spool.columns()
 
-        # Poses are interpolated relative to the box, so that a skeleton stays on a quick hand.
-        shape = (near.landmarks - centres(near.box)[:, None]) / sizes(near.box)[:, None, None]
-        shapes = _interpolate(at_s, near_s, shape, MAX_POSE_GAP_S)
-        into.landmarks[some] = shapes * sizes(box)[:, None, None] + centres(box)[:, None]
-        into.world_landmarks[some] = _interpolate(at_s, near_s, near.world_landmarks, MAX_POSE_GAP_S)
+
+def _poses_between(posed: Sightings, hand: Hands, time_s: Floats) -> tuple[Floats, Floats]:
+    """They are interpolated relative to the box, so that a skeleton stays on a quick hand."""
+    at_s, posed_s = time_s[hand.frame], time_s[posed.frame]
+    shape = (posed.landmarks - centres(posed.box)[:, None]) / sizes(posed.box)[:, None, None]
+    shapes, world = (_interpolate(at_s, posed_s, each, MAX_POSE_GAP_S) for each in (shape, posed.world_landmarks))
+    return shapes * sizes(hand.box)[:, None, None] + centres(hand.box)[:, None], world
 
 
 def _interpolate(at_s: Floats, known_s: Floats, values: Floats, max_gap_s: float = np.inf) -> Floats:

@@ -40,7 +40,8 @@ class _Track:
 def link(sightings: Sightings, time_s: Floats) -> list[Integers]:
     """The rows of `sightings` in each track, in order of first appearance."""
     touching, frame_s = crowded(sightings), float(np.ptp(time_s)) / len(time_s)
-    attested = (sightings.score >= SURE_SCORE) | ~np.isnan(sightings.landmarks[:, 0, 0])
+    attested = (sightings.score >= SURE_SCORE) | sightings.posed()
+    sightings = sightings.without_poses()
     needed = min(MIN_SURE_SIGHTINGS, len(time_s))
 
     def sure(rows: Integers) -> bool:
