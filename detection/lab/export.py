@@ -8,7 +8,6 @@ import nncf
 import numpy as np
 import openvino as ov
 import torch
-from safetensors.torch import load_file
 from torch import Tensor
 
 from detection.hands.detect import input_size, shrink
@@ -28,8 +27,7 @@ class _ChannelsLast(YoloV7):
 
 def export(weights: Path, out: Path, calibration: Sequence[Pixels] = ()) -> None:
     """Writes `out` (`.xml`) and its `.bin`. It is quantised on the `calibration` pictures, if there are any."""
-    network = _ChannelsLast()
-    network.load_state_dict(load_file(weights))
+    network = _ChannelsLast.load(weights)
     size_px = input_size(EXAMPLE_PX)
     example = torch.zeros(1, *reversed(size_px), 3)
     with warnings.catch_warnings(action="ignore", category=FutureWarning):  # OpenVINO's own use of PyTorch's tracer.

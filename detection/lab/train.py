@@ -5,7 +5,6 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from safetensors.torch import load_file
 from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
@@ -15,7 +14,7 @@ from detection.lab.examples import Labelled
 from detection.lab.loop import PEAK_RATE, WARM_UP_STEPS, Report, best_device, fit
 from detection.lab.loss import WEIGHTS, losses
 from detection.lab.precision import fastest_precision
-from detection.models.yolov7 import Cells, YoloV7
+from detection.models.yolov7 import WIDTH, Cells, YoloV7
 
 BATCH = 32
 CROP_PX = (192, 192)  # Small crops round the hands teach the most for their cost.
@@ -31,15 +30,14 @@ def train(
     *,
     steps: int,
     start_from: Path | None = None,
+    width: int = WIDTH,
     report: Report,
     peak_rate: float = PEAK_RATE,
     warm_up_steps: int = WARM_UP_STEPS,
 ) -> None:
     """Leaves `weights.safetensors` in `run`. A run that was stopped carries on."""
     torch.manual_seed(0)
-    device, model = best_device(), YoloV7()
-    if start_from:
-        model.load_state_dict(load_file(start_from))
+    device, model = best_device(), YoloV7.load(start_from) if start_from else YoloV7(width)
 
     def loss(spent_share: float, rng: np.random.Generator) -> dict[str, Tensor]:
         pictures, rows = _batch(pools, CROP_PX if spent_share < 1 - FINAL_SHARE else FINAL_CROP_PX, rng)

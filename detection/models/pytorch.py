@@ -5,7 +5,6 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from safetensors.torch import load_file
 
 from detection.models.yolov7 import YoloV7
 from detection.results import Floats, Pixels
@@ -17,9 +16,7 @@ class TorchNetwork:
     def __init__(self, weights: Path, device: str) -> None:
         self._device = torch.device(device)
         self._dtype = torch.float16 if self._device.type == "cuda" else torch.float32
-        self._model = YoloV7().eval()
-        self._model.load_state_dict(load_file(weights))
-        self._model.to(self._device, self._dtype)
+        self._model = YoloV7.load(weights).eval().to(self._device, self._dtype)
 
     @torch.inference_mode()
     def batch(self, pictures: Sequence[Pixels]) -> list[list[Floats]]:

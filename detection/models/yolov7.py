@@ -1,14 +1,17 @@
 """YOLOv7 (Wang, Bochkovskiy and Liao, 2022) in its tiny layout, with an anchor-free head. Needs PyTorch."""
 
-from typing import NamedTuple
+from pathlib import Path
+from typing import NamedTuple, Self
 
 import torch
+from safetensors.torch import load_file
 from torch import Tensor, nn
 from ultralytics.nn.modules import Conv
 from ultralytics.utils.tal import dist2bbox, make_anchors
 
 from detection.models.head import BINS, CHANNELS, HAND, STRIDES, TRAITS
 
+WIDTH = 16  # The first layer's channel count, which all others follow. The paper's YOLOv7-tiny has 32.
 PRIOR_LOGIT = -5.0  # Under 1% of the cells hold a hand.
 
 
@@ -99,8 +102,7 @@ class Cells(NamedTuple):
 class YoloV7(nn.Module):
     """Takes (B, 3, H, W) RGB from 0 to 255, with H and W multiples of 32, and gives the head's map for each stride."""
 
-    def __init__(self, width: int = 16) -> None:
-        """`width` is the first layer's channel count, which all others follow. The paper's YOLOv7-tiny has 32."""
+    def __init__(self, width: int = WIDTH) -> None:
         super().__init__()
         c2, c3, c4, c5 = (width * 2**level for level in range(1, 5))
         self.stem = nn.Sequential(conv(3, width, 3, 2), conv(width, c2, 3, 2), Elan(c2, c2))
@@ -109,6 +111,15 @@ class YoloV7(nn.Module):
         self.down4, self.down3 = TopDown(c3), TopDown(c2)
         self.up4, self.up5 = BottomUp(c3), BottomUp(c4)
         self.heads = nn.ModuleList(_head(c) for c in (c2, c3, c4))
+
+    @classmethod
+    def load(cls, weights: Path) -> Self:
+        """Of the width that the weights have."""
+        tensors = load_file(weights)
+        with torch.device("meta"):
+            network = cls(len(tensors["stem.0.conv.weight"]))
+        network.load_state_dict(tensors, assign=True)
+        return network.float()
 
     def forward(self, pictures: Tensor) -> list[Tensor]:
         p3 = self.stages[0](self.stem(pictures / 255))
