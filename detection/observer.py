@@ -38,7 +38,7 @@ class Observer:
         """The next frames of a piece that starts at `start_s` in its file. Fastest with `batch_size` of them."""
         pictures = [self._picture(frame) for frame in frames]
         smalls = [reduced(picture) for picture in pictures]
-        found = self._detector.batch(pictures)
+        found = self._detector.batch(pictures, [frame.since_seam for frame in frames])
         poses = []
         for row, frame in enumerate(frames):
             poses.append(self._landmarker.watch(frame, start_s + frame.time_s, found[row]))

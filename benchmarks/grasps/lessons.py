@@ -6,6 +6,7 @@ The networks were trained on most of these clips and read them too well, so each
 import csv
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from zlib import crc32
 
@@ -16,6 +17,7 @@ from scipy.special import expit, logit
 
 from benchmarks.grasps import clips, phantom
 from benchmarks.grasps.bench import Bench
+from benchmarks.grasps.filming import Filming, film
 from detection.grasps.cues import read_cues
 from detection.grasps.halts import find_halts
 from detection.grasps.objects import Objects
@@ -31,8 +33,13 @@ from detection.results import Floats, Frames, Integers, Outcome, Owner, Repetiti
 # Model-labelled from frames 0.2 to 0.3 s apart. A row a hand, with each of its holds as "contact-release".
 MORE_HOLDS = Path(__file__).with_name("holds.csv")
 SEEDS = range(1000, 1030)
-VARIATIONS = {"First person": 5, "Third person": 1, "Phantom": 0}  # of each hand, in pace and length
-PACE = (0.75, 2.7)  # times as slow
+FILMINGS = {
+    "From afar": Filming(frame_rate=15, zoom=0.6, shrink=0.66),
+    "With a turning head": Filming(frame_rate=15, shake=0.09, shake_hz=(0.15, 0.9)),
+}
+# Of each hand, in pace and length.
+VARIATIONS = {"First person": 3, "Third person": 1, "Phantom": 0} | dict.fromkeys(FILMINGS, 1)
+PACE = (0.6, 2.7)  # times as slow
 CUT_AT_START, CUT_AT_END, LOST = 0.12, 0.23, 0.2  # shares of the variations. In the last, the hand is lost a while
 
 
@@ -49,6 +56,9 @@ def lessons(bench: Bench) -> Iterator[Lesson]:
     for clip, side, owner, truth in _labelled_hands():
         group = "First person" if owner == Owner.WEARER else "Third person"
         yield from _varied(clip.parent.name, clip.stem, group, bench.observations(clip), side, truth)
+        for number, (name, filming) in enumerate(FILMINGS.items() if owner == Owner.WEARER else ()):
+            video = bench.video(f"{clip.stem}-filming{number}", partial(film, clip, filming))
+            yield from _varied(clip.parent.name, video.stem, name, bench.observations(video), side, truth)
     for script in map(Script.random, SEEDS):
         seen = bench.observations(phantom.video(bench, script))
         truth = [each for each in Scene(script).performance.repetitions if each.outcome != Outcome.FAILED_GRASP]

@@ -20,6 +20,8 @@ MAX_STEP_S = 1.5  # A step of the way is a quarter of a hand size, or this long 
 MAX_HALT_STEPS = 3  # and no halt counts for more steps than this.
 STEPS_A_SECOND = 3  # Where a hand looks empty, time counts as well as the way.
 REACH_STEPS = 6  # before a contact, over which the hand is expected to have been nearer the camera
+BEND_STEPS = 3  # on each side of an event, over which the hand's direction is found
+MIN_BEND = 0.1  # hand sizes: the direction of a shorter move says little
 SUDDEN_S = 0.5  # compared before and after a moment: a hand may let go and take hold again without moving
 USUAL_STEPS = 60  # about three repetitions, over which the usual range of a reading is found
 LOWEST_USUAL = -0.6  # a chance of one in five: a hand that stays below it never grips
@@ -95,6 +97,7 @@ def _events(
     shrunk = farther - _sides(farther, steps, REACH_STEPS)[int(way == PUT_DOWN)]
     unrest = uniform_filter1d(np.abs(np.nan_to_num(np.diff(trail.opening, prepend=np.nan))), 2 * RATE_HZ) * RATE_HZ
     closing = -way * _rise(trail.opening, ticks, SUDDEN_S) / np.maximum(FULL_CLOSING, unrest * SUDDEN_S)
+    outward, inward = _directions(trail, steps)[::way]
     signs = {
         "slowing": slowing.clip(0, 2) * seen,
         "unseen": 1 - seen,
@@ -102,10 +105,18 @@ def _events(
         "empty_beyond": emptiest.clip(-1, 1),
         "fingers_close": closing.clip(0, 1),
         "reached_out": (shrunk / FULL_SHRINKING).clip(-1, 1),
+        "turns": (outward * inward).sum(axis=0),
+        "lifts": -inward[1],
         "object_moves": area / (area + SMALL_OBJECT),
     }
     inside = {name: np.nan_to_num(sign[at.clip(0, len(trail) - 1)]) * (at != edge) for name, sign in signs.items()}
     return Events(at, inside | {"cut_at_start": (at == edge) * (way == TAKEN) * 1.0, "cut": (at == edge) * 1.0})
+
+
+def _directions(trail: Trail, steps: Floats) -> Floats:
+    """(2, 2, T): from each row's place to where the hand was just before, and is just after. Shorter than one."""
+    moves = np.stack([_sides(axis, steps, BEND_STEPS) - axis for axis in trail.place.T], axis=1)
+    return np.asarray(moves / (np.linalg.norm(moves, axis=1, keepdims=True) + MIN_BEND))
 
 
 def _slack(grips: Floats, steps: Floats) -> Floats:

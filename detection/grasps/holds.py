@@ -13,6 +13,7 @@ from detection import models
 from detection.grasps.spans import Spans
 from detection.grasps.trails import RATE_HZ, Trail
 from detection.results import Flags, Floats, Integers
+from detection.spill import Spool
 
 WEIGHTS = Path(models.__file__).with_name("weights") / "holds.json"  # from `python -m benchmarks.grasps fit`
 MIN_GAP_S = 0.6  # between holds: less is a shift of the fingers, as even the quickest return and reach take longer
@@ -36,14 +37,13 @@ class Hold:
 
 def find_holds(trail: Trail, possible: Iterable[Spans], weights: Mapping[str, float] | None = None) -> list[Hold]:
     """In order. One that fills the video has no event to list."""
-    weights = weights or _shipped()
-    weighed = [
-        (each.contacts, each.releases, sum(weights[name] * sign for name, sign in each.signs.items()))
-        for each in possible
-    ]
-    if not weighed:
+    weights, weighed = weights or _shipped(), Spool()
+    for each in possible:
+        odds = np.sum([weights[name] * sign for name, sign in each.signs.items()], axis=0)
+        weighed.add({"contacts": each.contacts, "releases": each.releases, "odds": odds})
+    if not (columns := weighed.columns()):
         return []
-    contacts, releases, odds = map(np.concatenate, zip(*weighed, strict=True))
+    contacts, releases, odds = columns.values()
     chance, _ = chances(contacts, releases, odds)
     likely = chance > NEGLIGIBLE
     contacts, releases, odds, chance = contacts[likely], releases[likely], odds[likely], chance[likely]
@@ -67,17 +67,18 @@ def chances(contacts: Integers, releases: Integers, odds: Floats) -> tuple[Float
 
     This is the forward-backward algorithm. The spans are in order of contact, and `odds` are logarithms.
     """
-    rows, firsts = np.unique(contacts, return_index=True)
+    firsts = np.flatnonzero(np.append(True, contacts[1:] != contacts[:-1]))
+    rows = contacts[firsts]
     groups = [slice(*ends) for ends in pairwise([*firsts.tolist(), len(contacts)])]
-    following = rows.searchsorted(releases + MIN_GAP_S * RATE_HZ)
+    following = rows.searchsorted(releases + round(MIN_GAP_S * RATE_HZ))
     onward = np.zeros(len(rows) + 1)  # the log odds of all that can happen from each contact on
     for number, spans in reversed(list(enumerate(groups))):
         onward[number] = np.logaddexp.reduce(odds[spans] + onward[following[spans]], initial=onward[number + 1])
 
-    chance = np.exp(odds + onward[following] - onward[rows.searchsorted(contacts)])
+    chance = np.empty(len(odds))
     free, passes = np.append(1.0, np.zeros(len(rows))), np.exp(np.diff(onward))  # that the hand comes to it empty
     for number, spans in enumerate(groups):
-        chance[spans] *= free[number]
+        chance[spans] = free[number] * np.exp(odds[spans] + onward[following[spans]] - onward[number])
         free[number + 1] += free[number] * passes[number]
         np.add.at(free, following[spans], chance[spans])
     return chance, float(onward[0])

@@ -16,7 +16,9 @@ CORNER_QUALITY = 0.003  # of the best corner: low, because a table top has only 
 CORNER_SPACING = 1 / 14  # of the picture's size, so that one busy patch cannot outvote the rest
 HAND_MARGIN = 0.3  # of its box on each side: keeps the wrist and what the hand holds out of the background
 MIN_CORNERS = 8
-MAX_MISFIT_PX = 2.0  # when the median corner misses the fit by more, as across a cut, the motion is not known
+# The motion is not known if the median corner misses the fit by more than these, at rest and when it moves this far.
+# Parallax and a wide lens leave 2 to 8 px in a quick turn of the head, and a cut leaves over 15.
+MAX_MISFIT_PX, AT_MOVE_PX = (2.0, 10.0), (0.0, 25.0)
 HAND_POINTS = 0.15 * np.array([(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1)])  # in widths and heights of its box
 MIN_HAND_POINTS = 3
 WINDOW_PX, LEVELS = (12, 12), 3  # follows up to about 50 px a frame
@@ -77,6 +79,7 @@ def _similarity(origins: Floats, corners: Floats) -> Floats | None:
         return None
     origins, corners = origins[found], corners[found]
     fit, _ = cv2.estimateAffinePartial2D(origins, corners, method=cv2.LMEDS, refineIters=3)
-    if fit is None or np.median(np.hypot(*(origins @ fit[:, :2].T + fit[:, 2] - corners).T)) > MAX_MISFIT_PX:
+    if fit is None:
         return None
-    return np.asarray(fit, float)
+    misfit_px, move_px = np.median(np.hypot(*(corners - [origins @ fit[:, :2].T + fit[:, 2], origins]).T), axis=0)
+    return np.asarray(fit, float) if misfit_px <= np.interp(move_px, AT_MOVE_PX, MAX_MISFIT_PX) else None

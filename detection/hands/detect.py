@@ -11,11 +11,11 @@ import cv2
 import numpy as np
 
 from detection import models
-from detection.hands.boxes import centres, overlaps
+from detection.hands.boxes import areas, centres, intersections, overlaps
 from detection.models.device import Device, chosen_device
 from detection.models.head import BINS, HAND, INPUT_AREA_PX, STRIDES
 from detection.models.runtime import Network
-from detection.results import Floats, Pixels, Table
+from detection.results import Flags, Floats, Pixels, Table
 
 if TYPE_CHECKING:
     from detection.models.pytorch import TorchNetwork
@@ -23,12 +23,15 @@ if TYPE_CHECKING:
 WEIGHTS = Path(models.__file__).with_name("weights") / "hands.xml"
 MIN_SCORE = 0.08  # Low, because a weak box can still carry a track through blur.
 SAME_HAND_IOU = 0.4  # Two real hands seldom overlap more.
+# A box with this share of it inside a better one, or the other way round, is that hand's fingers or forearm, unless
+# they differ by this much in side or owner. Chosen on the validation clips and phantom exercises.
+NESTED_SHARE, MAX_TRAIT_GAP = 0.5, 0.4
 MAX_HANDS = 8
 # A wearer's hand this share of the width right of the middle is this many times as likely to be the right one.
 # The validation frames would take more, but then a reach across the table could overrule what the hand looks like.
 PLACE_SHARE, PLACE_ODDS = 0.15, 5.0
 STILL_ZOOMS = (0.8, 1.0, 1.25)
-SCORE, RIGHT = 4, 5  # Columns of a row of cells or hands, which are laid out as `Detections` is.
+SCORE, RIGHT, WEARER = 4, 5, 6  # Columns of a row of cells or hands, which are laid out as `Detections` is.
 GPU_BATCH = 32  # About a second of video.
 
 
@@ -58,27 +61,36 @@ class Detector:
         self.input_px = input_size(size_px)
         self.name = name_of(weights)
 
-    def batch(self, frames: Sequence[Pixels]) -> list[Detections]:
-        """One look at each frame of a video. Fastest with `batch_size` of them."""
-        return [self._detections(hands) for hands in self._look(frames, self.input_px)]
+    def batch(self, frames: Sequence[Pixels], numbers: Sequence[int] | None = None) -> list[Detections]:
+        """One look at each frame of a video, given their `numbers` in it. Fastest with `batch_size` of them.
+
+        Every second frame is seen in a mirror, so a track has two opinions for the cost of one. The brighter half of
+        the picture settles which frames those are, so a mirrored video shows the network the very same pictures.
+        """
+        numbered = zip(numbers or range(len(frames)), frames, strict=True)
+        mirrored = [_brighter_on_the_left(frame) != number % 2 for number, frame in numbered]
+        return [self._detections(hands) for hands in self._look(frames, self.input_px, mirrored)]
 
     def __call__(self, still: Pixels) -> Detections:
         """A still has no neighbouring frames to outvote a slip, so it is seen at several sizes, and mirrored."""
         views = []
         for zoom in STILL_ZOOMS:
-            plain, mirrored = self._look([still, np.asarray(cv2.flip(still, 1))], input_size(self._size_px, zoom))
-            mirrored[:, [0, 2]] = self._size_px[0] - mirrored[:, [2, 0]]
-            mirrored[:, RIGHT] = 1 - mirrored[:, RIGHT]
-            views += [plain, mirrored]
+            views += self._look([still, still], input_size(self._size_px, zoom), [False, True])
         agreed = merged(np.concatenate(views), score=lambda scores: scores[: len(views)].sum() / len(views))
         return self._detections(agreed[np.argsort(-agreed[:, SCORE])])
 
-    def _look(self, pictures: Sequence[Pixels], input_px: tuple[int, int]) -> list[Floats]:
+    def _look(self, pictures: Sequence[Pixels], input_px: tuple[int, int], mirrored: Sequence[bool]) -> list[Floats]:
         if input_px not in self._networks:
             self._networks[input_px] = self._load(input_px).batch
+        smalls = (shrink(picture, input_px) for picture in pictures)
+        shown = [
+            np.asarray(cv2.flip(small, 1)) if flip else small for small, flip in zip(smalls, mirrored, strict=True)
+        ]
         found = []
-        for levels in self._networks[input_px]([shrink(picture, input_px) for picture in pictures]):
+        for levels, flip in zip(self._networks[input_px](shown), mirrored, strict=True):
             hands = merged(np.concatenate([_decoded(*level) for level in zip(levels, STRIDES, strict=True)]))
+            if flip:
+                hands[:, [0, 2, RIGHT]] = (input_px[0], input_px[0], 1) - hands[:, [2, 0, RIGHT]]
             hands[:, :4] = (hands[:, :4] / (input_px * 2)).clip(0, 1) * (self._size_px * 2)
             found.append(hands)
         return found
@@ -116,6 +128,11 @@ def shrink(picture: Pixels, size_px: tuple[int, int]) -> Pixels:
     return np.asarray(cv2.resize(picture, size_px))
 
 
+def _brighter_on_the_left(picture: Pixels) -> bool:
+    rows, half = picture[::8], picture.shape[1] // 2
+    return bool(sum(cv2.sumElems(rows[:, :half])) > sum(cv2.sumElems(rows[:, picture.shape[1] - half :])))
+
+
 def _decoded(level: Floats, stride: int) -> Floats:
     """A row a cell that sees a hand: its box, then the chances of a hand and of each trait."""
     rows, columns = np.nonzero(level[HAND] > math.log(MIN_SCORE / (1 - MIN_SCORE)))
@@ -136,5 +153,12 @@ def merged(cells: Floats, score: Callable[[Floats], float] = np.max) -> Floats:
         votes = cells[same, SCORE] ** 2
         hands.append(votes @ cells[same] / votes.sum())
         hands[-1][SCORE] = score(cells[same, SCORE])
-        cells = cells[~same]
+        cells = cells[~(same | _nested(cells))]
     return np.array(hands, np.float32).reshape(-1, cells.shape[1])
+
+
+def _nested(cells: Floats) -> Flags:
+    """The cells that show a part of the first one's hand, or that hand with its forearm."""
+    area, traits = areas(cells[:, :4]), cells[:, [RIGHT, WEARER]]
+    inside = intersections(cells[:1, :4], cells[:, :4])[0] > NESTED_SHARE * np.minimum(area, area[0])
+    return np.asarray(inside & (np.abs(traits - traits[0]).max(1) < MAX_TRAIT_GAP))

@@ -1,4 +1,4 @@
-"""Fills a track's short gaps, and the frames between its poses."""
+"""Steadies a track's boxes, and fills its short gaps and the frames between its poses."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -11,6 +11,19 @@ from detection.results import Floats, Hands, Integers
 from detection.spill import Spool
 
 MAX_POSE_GAP_S = 0.25  # Bridges one missed pose and no more.
+MAX_NEIGHBOUR_S = 0.07  # At under 15 frames a second, a hand moves more between frames than its box errs.
+
+
+def steadied(seen: Sightings, links: Sequence[Integers], time_s: Floats) -> Floats:
+    """The boxes, each averaged with those of its track in the two frames beside it, which were seen in a mirror."""
+    box = np.array(seen.box)
+    for rows in links:
+        near = np.diff(time_s[seen.frame[rows]]) < MAX_NEIGHBOUR_S
+        middle = np.flatnonzero(near[:-1] & near[1:]) + 1
+        three = rows[middle + np.array([[-1], [0], [1]])]
+        weights = seen.score[three, None] ** 2 * np.array([1, 2, 1], np.float32)[:, None, None]
+        box[rows[middle]] = (seen.box[three] * weights).sum(0) / weights.sum(0)
+    return box
 
 
 def fill(track: Sightings, time_s: Floats) -> Sightings:

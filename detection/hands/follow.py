@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from detection.hands.fill import fill, fill_poses
+from detection.hands.fill import fill, fill_poses, steadied
 from detection.hands.identify import identify
 from detection.hands.track import link
 from detection.observations import Sightings
@@ -17,6 +17,7 @@ NAME = "U7"  # holds the longest side and owner
 def follow(sightings: Sightings, time_s: Floats) -> tuple[Hands, Sightings]:
     """The hands, and row for row what was seen of them, interpolated where a frame is filled."""
     links = link(sightings, time_s)
+    sightings = replace(sightings, box=steadied(sightings, links, time_s))
     hands, evidence = _by_track(sightings.without_poses(), links, time_s)
     order = np.argsort(hands.frame, kind="stable")
     hands, evidence = hands[order], evidence[order]

@@ -1,7 +1,7 @@
 """MediaPipe's landmark model on the detector's boxes.
 
 The model wants a hand that points up. A box does not tell where a hand points, so each hand's heading is found by
-trial and then carried from frame to frame.
+trial and then carried from frame to frame. A left hand is shown to it in a mirror, so both sides are read alike.
 """
 
 import math
@@ -114,7 +114,7 @@ class Landmarker:
 
     def watch(self, frame: Frame, file_s: float, found: Detections) -> Poses:
         """Call it on the frames of one video in order. Turns run with the file, so they are the same in a piece."""
-        if frame.seam:
+        if not frame.since_seam:
             self._forget()
         return self._poses(cache(frame.rgb), file_s, found)
 
@@ -129,7 +129,7 @@ class Landmarker:
         for row, hand in enumerate(self._followed):
             if not hand.is_due(turn):
                 continue
-            pose = self._search(picture(), hand, inward=-1 if found.right[row] > 0.5 else 1)
+            pose = self._search(picture(), hand, chirality=1 if found.right[row] > 0.5 else -1)
             hand.note(turn, pose, measured=found.wearer[row] > 0.5)
             if pose:
                 poses.right[row], poses.features[row] = pose.right, pose.features
@@ -150,29 +150,34 @@ class Landmarker:
             matched.append(hand)
         return matched
 
-    def _search(self, picture: Pixels, hand: _Followed, inward: int) -> Pose | None:
+    def _search(self, picture: Pixels, hand: _Followed, chirality: int) -> Pose | None:
+        """`chirality` is 1 for a right hand, and -1 for a left."""
         for _ in range(self._tries):
             # After a miss, the last good heading and a fresh guess take turns.
             if hand.heading is None:
-                heading = inward * HEADINGS[hand.misses % len(HEADINGS)]
+                heading = -chirality * HEADINGS[hand.misses % len(HEADINGS)]
             else:
-                heading = hand.heading + (HEADINGS[(hand.misses // 2 + 1) % len(HEADINGS)] if hand.misses % 2 else 0)
-            pose = self._read(picture, hand.box, heading)
+                guess = HEADINGS[(hand.misses // 2 + 1) % len(HEADINGS)] if hand.misses % 2 else 0
+                heading = hand.heading - chirality * guess
+            pose = self._read(picture, hand.box, heading, chirality)
             if pose.presence >= MIN_PRESENCE and math.cos(pose.heading - heading) < math.cos(MAX_TILT):
-                pose = self._read(picture, hand.box, pose.heading)
+                pose = self._read(picture, hand.box, pose.heading, chirality)
             if pose.presence >= MIN_PRESENCE:
                 hand.heading, hand.misses = pose.heading, 0
                 return pose
             hand.misses += 1
         return None
 
-    def _read(self, picture: Pixels, box: Floats, heading: float) -> Pose:
+    def _read(self, picture: Pixels, box: Floats, heading: float, chirality: int) -> Pose:
         turn = np.array([[math.cos(heading), -math.sin(heading)], [math.sin(heading), math.cos(heading)]])
+        turn[:, 0] *= chirality
         linear = turn * (box[2:] - box[:2]).max() * CROP_OF_BOX / CROP_PX
         origin = centres(box) - linear.sum(1) * CROP_PX / 2
         to_picture = np.column_stack([linear, origin]) * (picture.shape[1::-1] / self._size_px)[:, None]
+        to_picture[:, 2] += to_picture[:, :2].sum(1) / 2 - 0.5  # OpenCV counts from a pixel's centre, not its corner.
         crop = cv2.warpAffine(picture, to_picture, (CROP_PX, CROP_PX), flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP)
         points, presence, right, world, features = self._network(np.asarray(crop))
         world = world.reshape(21, 3)
         world[:, :2] = world[:, :2] @ turn.T
-        return Pose(presence.item(), right.item(), points.reshape(21, 3)[:, :2] @ linear.T + origin, world, features)
+        landmarks = points.reshape(21, 3)[:, :2] @ linear.T + origin
+        return Pose(presence.item(), 0.5 + chirality * (right.item() - 0.5), landmarks, world, features)

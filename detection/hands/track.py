@@ -13,6 +13,9 @@ from detection.results import Floats, Integers
 MAX_GAP_S = 0.4  # A hand that was lost for longer starts a new track, and the gap stays a gap.
 MAX_COST = 1.2  # In hand sizes, about as far as a quick hand moves between frames.
 SIDE_COST = 0.7  # Keeps crossing hands apart, yet one frame with the wrong side does not break a track.
+# A track yields by this much to others until it has this many sightings. Otherwise one that began on a forearm would
+# take turns with the hand's own, and the two could not both be the wearer's.
+NEW_COST, NEW_SIGHTINGS = 0.5, 10
 MEMORY = 0.85  # Of a track's side and owner, from one sighting to the next.
 SURE_SCORE = 0.45  # A track needs sightings this good, or with a pose. Chosen on the validation frames, like the next.
 WEAK_SCORE = 0.15  # A track ends where its sightings fall below this.
@@ -84,7 +87,9 @@ def _match(tracks: list[_Track], places: Floats, traits: Floats, time_s: float) 
     disagreement = np.abs(traits - np.array([track.traits for track in tracks])[:, None]).max(2)
     staleness = np.array([time_s - track.seen_s for track in tracks])[:, None]
     cost = (distance + SIDE_COST * disagreement + staleness).clip(max=MAX_COST)
-    return {box: tracks[i] for i, box in zip(*linear_sum_assignment(cost), strict=True) if cost[i, box] < MAX_COST}
+    new = np.array([len(track.rows) < NEW_SIGHTINGS for track in tracks])[:, None]
+    chosen = linear_sum_assignment(cost + new * np.minimum(NEW_COST, (MAX_COST - cost) * 0.9))
+    return {box: tracks[i] for i, box in zip(*chosen, strict=True) if cost[i, box] < MAX_COST}
 
 
 def _trimmed(rows: Integers, score: Floats) -> Integers:

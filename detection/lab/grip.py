@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
+import cv2
 import numpy as np
 import torch
 from torch import nn
 
+from detection.hands.boxes import sizes
 from detection.hands.detect import Detections
 from detection.hands.landmarks import Landmarker
 from detection.lab.examples import Label, Labelled, load
@@ -24,6 +26,8 @@ HIDDEN, DROPOUT, DECAY = 64, 0.6, 2.0
 STEPS, BATCH, LEARNING_RATE = 1500, 128, 2e-3
 DOUBT = 0.05  # the share of labels taken to be wrong
 MIN_SPREAD = 0.02  # keeps a channel that is nearly always off from being blown up
+FAR_HAND_PX = (28, 70)  # a hand at arm's length, through a wide lens or in a small video
+BOX_ERROR = 0.06  # of the hand's size, for each edge: about the detector's
 
 
 def fit_grip(footage: Path, data: Path) -> Floats:
@@ -31,28 +35,25 @@ def fit_grip(footage: Path, data: Path) -> Floats:
 
     Single frames bring the variety. Runs of frames through a grasp show the hand that is at an object but not on it.
     """
-    runs = model_labelled(footage, "grips")
-    parts = [
-        (list(readings(load(real(data)))), 1.0),
-        ([*readings(load(runs)), *readings(load(runs), first_mirrored=True)], 0.5),
-        (list(readings(_rendered())), 0.5),
-    ]
-    return train(parts)
+    parts = (load(real(data)), 1.0), (load(model_labelled(footage, "grips")), 0.5), (_rendered(), 0.5)
+    return train([(list(readings(pictures)), share) for pictures, share in parts])
 
 
-def readings(pictures: Iterable[Labelled], *, first_mirrored: bool = False) -> Iterator[tuple[Floats, bool]]:
-    """Of each clear hand that the landmark model accepts. Every second picture is mirrored."""
-    for number, (pixels, labels) in enumerate(pictures, first_mirrored):
+def readings(pictures: Iterable[Labelled]) -> Iterator[tuple[Floats, bool]]:
+    """Of each clear hand that the landmark model accepts: as it is, and from afar with its box a little off."""
+    rng = np.random.default_rng(0)
+    for pixels, labels in pictures:
         if not (hands := [hand for hand in labels if hand.clear and hand.holding is not None]):
             continue
         boxes, right = np.array([hand.box for hand in hands]), np.array([hand.side == Side.RIGHT for hand in hands])
-        if number % 2:
-            boxes[:, [0, 2]] = pixels.shape[1] - boxes[:, [2, 0]]
-            pixels, right = np.ascontiguousarray(pixels[:, ::-1]), ~right
+        zoom = min(1, rng.uniform(*FAR_HAND_PX) / float(sizes(boxes).mean()))
+        far = np.asarray(cv2.resize(pixels, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_AREA))
         sure = np.ones(len(hands))
-        found = Detections(boxes, sure, right * sure, sure, sure)
-        features = Landmarker((pixels.shape[1], pixels.shape[0]))(pixels, 0, found).features
-        yield from ((row, bool(hand.holding)) for row, hand in zip(features, hands, strict=True) if np.isfinite(row[0]))
+        for picture, error in ((pixels, 0), (far, BOX_ERROR)):
+            found = Detections(rng.normal(boxes, error * sizes(boxes)[:, None]), sure, right * sure, sure, sure)
+            features = Landmarker((pixels.shape[1], pixels.shape[0]))(picture, 0, found).features
+            read = zip(features, hands, strict=True)
+            yield from ((row, bool(hand.holding)) for row, hand in read if np.isfinite(row[0]))
 
 
 def train(parts: Sequence[tuple[Readings, float]], steps: int = STEPS) -> Floats:

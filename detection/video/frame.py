@@ -32,7 +32,9 @@ class Frame:
     time_s: float  # from the first frame of the piece
     duration_s: float  # until the next frame
     picture: VideoFrame  # yuv420p in limited range, upright, at playback size
-    seam: bool = False  # a piece may begin here, so what is carried from frame to frame must start afresh
+    since_seam: int = (
+        0  # frames. A piece may begin at a seam, so what is carried from frame to frame starts afresh there
+    )
 
     def rgb(self) -> Pixels:
         """A new (height, width, 3) array."""

@@ -60,8 +60,8 @@ class Reader:
                     first_tick, self.start_s = decoded.tick, seconds(decoded.tick)
                 else:
                     yield replace(held, duration_s=seconds(decoded.tick - held_tick))
-                seam = next_slot <= seam_slot <= slot
-                held = Frame(seconds(decoded.tick - first_tick), 0, scale(decoded.picture), seam)
+                since_seam = 0 if held is None or next_slot <= seam_slot <= slot else held.since_seam + 1
+                held = Frame(seconds(decoded.tick - first_tick), 0, scale(decoded.picture), since_seam)
                 held_tick, next_slot = decoded.tick, slot + 1
         if held is None:
             raise VideoError(f"The video has no picture in the range that starts at {spoken(piece.start_s)}.")

@@ -6,13 +6,14 @@ from io import BytesIO
 import numpy as np
 import pytest
 
+from detection import spill
 from detection.grasps.measures import measure_exercise
 from detection.observations import Observations
 from detection.phantom.props import Kind
 from detection.phantom.script import Distractor, Mount, OtherHand, Script
 from detection.phantom.videos import write_video
 from detection.pipeline import interpret, observe
-from detection.results import Outcome, Side
+from detection.results import Analysis, Outcome, Side
 from detection.video import Orientation, Piece, cut_into_pieces
 from detection.video.pieces import SEAM_S
 
@@ -58,16 +59,45 @@ def test_a_smooth_reach_scores_as_smooth(exercise):
     assert -1.8 < measures.sparc.value < -1.35
 
 
-def test_a_ball_seen_to_move_is_evidence_enough_when_the_fingers_tell_nothing(exercise):
+def without_landmarks(seen, **changes):
+    blind = replace(seen.sightings, grip=seen.sightings.grip * np.nan, **changes)
+    return replace(seen, sightings=replace(blind, world_landmarks=blind.world_landmarks * np.nan))
+
+
+def test_the_count_needs_no_landmarks(exercise):
     _, truth, seen = exercise
-    blind = replace(
-        seen.sightings,
-        holding=np.full(len(seen.sightings), 0.5),
-        grip=seen.sightings.grip * np.nan,
-        world_landmarks=seen.sightings.world_landmarks * np.nan,
-    )
-    found = interpret(replace(seen, sightings=blind)).repetitions
-    assert events(found) == pytest.approx(events(truth.repetitions), abs=0.2)
+    assert events(interpret(without_landmarks(seen)).repetitions) == pytest.approx(events(truth.repetitions), abs=0.2)
+
+
+def test_a_ball_seen_to_move_shows_each_grasp_when_the_fingers_tell_nothing(exercise):
+    """Nothing then shows when the second one slips out, so its release and outcome are not known."""
+    _, truth, seen = exercise
+    found = interpret(without_landmarks(seen, holding=np.full(len(seen.sightings), 0.5))).repetitions
+    assert [each.contact_s for each in found] == pytest.approx([each.contact_s for each in truth.repetitions], abs=0.2)
+    assert events(found[::2]) == pytest.approx(events(truth.repetitions), abs=0.2)
+
+
+def test_a_mirrored_video_gives_mirrored_hands_and_the_same_events(exercise, tmp_path):
+    video, _, seen = exercise
+    plain, mirrored = interpret(seen), interpret(observed(Piece(video, orientation=Orientation.MIRRORED), tmp_path))
+    left, right = plain.hands.of_wearer(Side.LEFT), mirrored.hands.of_wearer(Side.RIGHT)
+    assert left.frame.tolist() == right.frame.tolist()
+    assert np.median(np.abs(left.box[:, [0, 2]] + right.box[:, [2, 0]] - seen.width_px)) < 0.5
+    assert events(mirrored.repetitions) == pytest.approx(events(plain.repetitions), abs=0.1)
+
+
+def test_a_recording_that_is_spilled_to_disk_gives_the_same_result(exercise, monkeypatch):
+    expected = interpret(exercise[2])
+    monkeypatch.setattr(spill, "MAX_BYTES", 100)
+    monkeypatch.setattr(spill, "BLOCK_ROWS", 50)
+    spilled = interpret(Observations.join([exercise[2]]))
+    spilled.save(file := BytesIO())
+    file.seek(0)
+    loaded = Analysis.load(file)
+
+    assert isinstance(spilled.hands.landmarks, np.memmap)
+    np.testing.assert_equal(loaded.hands.columns(), expected.hands.columns())
+    assert loaded.repetitions == expected.repetitions
 
 
 def test_pieces_that_are_stored_and_joined_give_what_one_pass_does(exercise, tmp_path):

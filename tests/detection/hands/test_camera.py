@@ -30,6 +30,12 @@ def test_a_turn_of_the_head_is_measured_in_pixels_of_the_full_picture():
     assert camera[:, :2] == pytest.approx(move[:, :2], abs=0.002)
 
 
+def test_a_quick_turn_is_measured_though_near_things_move_further_than_far_ones():
+    parallax = np.array([(1.05, 0.08, 0.8), (0, 0.95, 4.5)])
+    camera, _ = motion(texture(0), turned(texture(0), parallax), NO_HANDS, SIZE_PX)
+    assert camera @ (640, 360, 1) == pytest.approx(4 * parallax @ (160, 90, 1), abs=12)
+
+
 def test_a_moving_hand_has_its_own_shift_and_is_no_camera_motion():
     before, now = with_hand(texture(0), 100, 50), with_hand(texture(0), 105, 48)
     camera, shifts = motion(before, now, 4.0 * np.array([(105, 48, 175, 118)]), SIZE_PX)

@@ -3,7 +3,7 @@ import numpy as np
 import pytest
 
 from detection.hands.boxes import overlaps
-from detection.hands.detect import Detector, input_size
+from detection.hands.detect import Detector, input_size, merged
 from detection.pipeline import interpret, observe_picture
 from detection.results import Side
 from detection.video import Piece, Reader
@@ -43,6 +43,12 @@ def test_landmarks_lie_on_the_hand(two_hands):
     (box,), (points,), (world,) = hand.box, hand.landmarks, hand.world_landmarks
     assert overlaps(box[None], np.r_[points.min(0), points.max(0)][None]).item() > 0.4
     assert 0.05 < np.linalg.norm(world[9] - world[0]) < 0.13
+
+
+@pytest.mark.parametrize(("wearer", "hands"), [(0.9, 1), (0.1, 2)])
+def test_a_box_inside_a_better_one_is_the_same_hand_unless_it_is_someone_elses(wearer, hands):
+    with_forearm, fingers = (0, 0, 300, 100, 0.8, 0.9, 0.9, 0), (210, 10, 300, 90, 0.4, 0.9, wearer, 0)
+    assert len(merged(np.array([with_forearm, fingers]))) == hands
 
 
 @pytest.mark.parametrize("level", [0, 128, 255])

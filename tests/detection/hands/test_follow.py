@@ -89,6 +89,13 @@ def test_weak_boxes_carry_a_track_through_blur_but_make_none_alone():
     assert not hands.filled.any()
 
 
+def test_a_box_that_takes_in_the_forearm_every_second_frame_stays_one_hand():
+    frames = np.arange(90)
+    hands = followed(hand(frames, np.where((frames > 30) & (frames % 2), 145, 100)), hand([30], 145, score=0.4))
+    assert len(hands) == len(hands.of_wearer(Side.RIGHT)) == 90
+    assert set(hands.track) == {1}
+
+
 def test_a_still_picture_needs_one_sighting():
     assert followed(hand([0], 100), frames=1).side.tolist() == [Side.RIGHT]
 
@@ -97,8 +104,18 @@ def test_poses_between_readings_travel_with_the_box():
     moving = hand(range(90), np.arange(90) ** 2 / 20)
     moving.landmarks[::3] = moving.box[::3, None, :2] + 50
     hands = followed(moving)
-    assert hands.landmarks[:88, 0] == pytest.approx(hands.box[:88, :2] + 50, abs=0.01)
+    assert hands.landmarks[:88, 0] == pytest.approx(hands.box[:88, :2] + 50, abs=0.05)
     assert np.isnan(hands.landmarks[88:]).all()
+
+
+def test_boxes_that_differ_in_the_mirror_are_averaged():
+    assert followed(hand(range(90), np.tile([100, 120], 45))).box[1:-1, 0] == pytest.approx(110)
+
+
+def test_a_pose_stays_where_it_was_read_when_its_box_is_steadied():
+    jittering = hand(range(90), np.tile([100, 120], 45))
+    jittering.landmarks[::3] = 150
+    assert followed(jittering).landmarks[::3] == pytest.approx(150, abs=0.01)
 
 
 def test_poses_confirm_a_hand_that_the_detector_doubts():

@@ -11,7 +11,7 @@ from detection.video.frame import from_rgb
 
 @pytest.fixture
 def frames_read(monkeypatch):
-    def run(*, step_px=0, opening=lambda _: 0.5, wearer=1.0, seams=()):
+    def run(*, step_px=0, opening=lambda _: 0.5, wearer=1.0, seam=20):
         def network(_crop):
             points = np.zeros((21, 3), np.float32)
             points[9, 1], points[8, 0] = -1, opening(number)
@@ -22,7 +22,7 @@ def frames_read(monkeypatch):
         for number in range(20):
             box = np.array([[0, 0, 100, 100.0]]) + number * step_px
             found = Detections(box, *np.array([[1], [1], [wearer], [0]]))
-            frame = Frame(number / 30, 1 / 30, picture, seam=number in seams)
+            frame = Frame(number / 30, 1 / 30, picture, since_seam=number if number < seam else number - seam)
             if np.isfinite(landmarker.watch(frame, frame.time_s, found).landmarks).all():
                 read.append(number)
         return read
@@ -51,4 +51,4 @@ def test_another_persons_opening_is_not_followed_so_closely(frames_read):
 
 
 def test_a_seam_starts_afresh(frames_read):
-    assert frames_read(seams=[9]) == [0, 5, 9, 14]
+    assert frames_read(seam=9) == [0, 5, 9, 14]

@@ -25,11 +25,11 @@ def test_each_piece_begins_at_a_seam_of_one_pass(stored, kind, monkeypatch):
     for module in ("pieces", "reader"):
         monkeypatch.setattr(f"detection.video.{module}.SEAM_S", 0.35)
     with Reader(Piece(stored(kind))) as reader:
-        seams = {number_in(frame.rgb()) for frame in reader if frame.seam}
+        seams = {number_in(frame.rgb()) for frame in reader if not frame.since_seam}
     firsts = {read(piece)[0][0] for piece in cut_into_pieces(stored(kind), length_s=0.8)[1:]}
     assert firsts
     assert firsts <= seams
-    assert len(seams) <= 6
+    assert len(seams) <= 7  # with the first frame
 
 
 @pytest.mark.parametrize("kind", ["open gop", "mts 50 open gop", "avi", "59.94"])
