@@ -8,8 +8,8 @@ from detection.results import Floats, GraspType
 WRIST, RING_TIP, LITTLE_KNUCKLE, LITTLE_TIP = 0, 16, 17, 20
 MIN_POSED_SHARE = 0.5  # of the hold
 # In palm lengths, from the training and validation clips and phantom exercises.
-MIN_WIDE = 0.8  # thumb tip to index tip: no pinch is as wide
-MAX_TUCKED, MIN_WRAPPED = 0.62, 0.76  # between them the type is unknown
+MIN_WIDE = 0.88  # thumb tip to index tip: no pinch is as wide
+MAX_TUCKED, MIN_WRAPPED = 0.62, 0.86  # between them the type is unknown
 
 
 def grasp_type(world_landmarks: Floats) -> GraspType:

@@ -17,7 +17,7 @@ def hold(gap, ring, little, posed=10):
     [
         (hold(0.2, 0.9, 0.45), "precision"),
         (hold(0.2, 1.3, 0.8), "precision"),
-        (hold(0.5, 1.4, 0.55), "power"),
+        (hold(0.5, 1.45, 0.55), "power"),
         (hold(0.9, 1.2, 0.7), "power"),
         (hold(0.5, 1.25, 0.55), "unknown"),
         (hold(0.2, 0.9, 0.45, posed=4), "unknown"),
