@@ -53,7 +53,7 @@ def commands(inputs: Path, out: Path) -> Iterator[Row]:
 def requests(site: Site, inputs: Path, session: str) -> Iterator[Row]:
     """The exports are of the long session."""
     for video in _videos(inputs):
-        yield _timed(site, f"{_described(video)}, upload to result", partial(_analyse, site, video))
+        yield measured(site, f"{_described(video)}, upload to result", partial(_analyse, site, video))
 
     found = site.api.get(f"sessions/{session}/").json()
     patient, recording = f"patients/{found['patient']}", f"recordings/{found['recordings'][0]['id']}"
@@ -68,8 +68,8 @@ def requests(site: Site, inputs: Path, session: str) -> Iterator[Row]:
         "The patient's ZIP with videos": f"{patient}/export/?videos=true",
     }
     for name, address in addresses.items():
-        yield _timed(site, name, partial(_download, site, address))
-    yield _timed(site, "Annotated video, 30 s by the worker", partial(_annotate, site, recording))
+        yield measured(site, name, partial(download, site, address))
+    yield measured(site, "Annotated video, 30 s by the worker", partial(_annotate, site, recording))
 
 
 def _videos(inputs: Path) -> list[Path]:
@@ -84,7 +84,7 @@ def _analyse(site: Site, video: Path) -> None:
     site.wait(site.upload(video))
 
 
-def _download(site: Site, address: str) -> None:
+def download(site: Site, address: str) -> None:
     with site.api.stream("GET", address) as answer:
         for _ in answer.raise_for_status().iter_raw():
             pass
@@ -96,10 +96,10 @@ def _annotate(site: Site, recording: str) -> None:
         if task["error"]:
             sys.exit(task["error"])
         time.sleep(0.2)
-    _download(site, task["file_url"])
+    download(site, task["file_url"])
 
 
-def _timed(site: Site, name: str, action: Callable[[], None]) -> Row:
+def measured(site: Site, name: str, action: Callable[[], None]) -> Row:
     """The memory is that of the server's largest process meanwhile. Needs Linux."""
     processes = site.process.children(recursive=True)
     for process in processes:
