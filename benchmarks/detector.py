@@ -14,6 +14,7 @@ from tempfile import TemporaryDirectory
 
 import av
 import cv2
+from av.filter import Graph
 
 from benchmarks.places import FOOTAGE, PEER, PEER_PYTHON
 from detection.lab import footage
@@ -56,7 +57,7 @@ def _write_mirrored(file: Path, copy: Path) -> None:
         cv2.imwrite(str(copy), cv2.cvtColor(cv2.flip(read_picture(file), 1), cv2.COLOR_RGB2BGR))
         return
     with av.open(file) as source, av.open(copy, "w") as output:
-        video, graph = source.streams.video[0], av.filter.Graph()
+        video, graph = source.streams.video[0], Graph()
         graph.link_nodes(graph.add_buffer(template=video), graph.add("hflip"), graph.add("buffersink")).configure()
         stream = output.add_stream("libx264", video.average_rate, {"preset": "ultrafast", "crf": "12"})
         for fact in ("width", "height", "colorspace", "color_range"):

@@ -6,7 +6,6 @@ One clip's observations are put end to end, so no long video is needed. Each len
 import resource
 import time
 from argparse import ArgumentParser
-from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
 
@@ -35,22 +34,20 @@ def peak_mb() -> float:
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
 
 
-def observe_clip(video: Path | None, stored: Path, snapshots: bool) -> None:
+def observe_clip(video: Path | None, stored: Path) -> None:
     if not video:
         make_video(two_handed_clips(), CLIP_S * RATE, video := stored.with_name("clip.mp4"))
     with stored.open("wb") as file:
-        seen = observe(Piece(video), playback=stored.with_name("playback.mp4"))
-        (seen if snapshots else replace(seen, snapshots=seen.snapshots[:0])).save(file)
+        observe(Piece(video), playback=stored.with_name("playback.mp4")).save(file)
 
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("minutes", type=float, nargs="*", default=[2.5, 25])
+    parser.add_argument("minutes", type=float, nargs="*", default=[2.5, 25, 240])
     parser.add_argument("--video", type=Path, help="the clip; by default, one is made")
-    parser.add_argument("--quick", action="store_true", help="for memory alone: no snapshots, which stay on disk")
     options = parser.parse_args()
     with TemporaryDirectory() as folder:
-        apart(observe_clip, options.video, stored := Path(folder, "seen.npz"), not options.quick)
+        apart(observe_clip, options.video, stored := Path(folder, "seen.npz"))
         print("| Minutes | Repetitions | CPU ms a frame | MB added at the peak |\n|" + " --- |" * 4)
         for minutes in options.minutes:
             print(apart(finish, stored, minutes), flush=True)

@@ -1,6 +1,7 @@
 """Hand opening with the usual poses, against that with a pose on every frame."""
 
 from argparse import ArgumentParser
+from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
@@ -19,6 +20,8 @@ from detection.results import Analysis, Side
 
 WINDOW_S = 1.0  # about a reach
 EXERCISES = 10
+EVERY_FRAME = {"INTERVAL_S": 0.001, "STILL_SHARE": 0}
+NUDGED = {"CROP_OF_BOX": 1.02 * landmarks.CROP_OF_BOX}  # Shows how well the reference agrees with itself.
 
 Span = tuple[Side, float, float]
 
@@ -37,8 +40,8 @@ def peak(analysis: Analysis, span: Span) -> float:
     return peak_opening(follow(analysis.frames, analysis.hands, *span)).value or np.nan
 
 
-def errors(usual: Analysis, dense: Analysis, spans: list[Span]) -> list[float]:
-    return [peak(usual, span) / peak(dense, span) - 1 for span in spans]
+def errors(pairs: list[tuple[Analysis, Analysis]], spans: Callable[[Analysis], list[Span]]) -> list[float]:
+    return [peak(usual, span) / peak(dense, span) - 1 for usual, dense in pairs for span in spans(dense)]
 
 
 def charted_error(usual: Analysis, dense: Analysis) -> float:
@@ -47,11 +50,10 @@ def charted_error(usual: Analysis, dense: Analysis) -> float:
     return float(few / many - 1)
 
 
-def both_ways(folder: Path, videos: list[Path]) -> list[tuple[Analysis, Analysis]]:
-    usual = [Bench(folder, WEIGHTS).analysis(video) for video in videos]
-    with patch.multiple(landmarks, INTERVAL_S=0.001, STILL_SHARE=0):
-        dense = [Bench(folder / "every-frame", WEIGHTS).analysis(video) for video in videos]
-    return list(zip(usual, dense, strict=True))
+def analyses(folder: Path, videos: list[Path], **settings: float) -> list[Analysis]:
+    """With these of the landmarker's constants changed."""
+    with patch.dict(vars(landmarks), settings):
+        return [Bench(folder, WEIGHTS).analysis(video) for video in videos]
 
 
 def main() -> None:
@@ -62,13 +64,18 @@ def main() -> None:
     with TemporaryDirectory() as scratch:
         folder, first_seed = options.keep or Path(scratch), phantom.TEST_SEEDS[0]
         scripts = map(Script.random, range(first_seed, first_seed + EXERCISES))
-        real = both_ways(folder, clips_of(options.split))
-        rendered = both_ways(folder, [phantom.video(Bench(folder, WEIGHTS), script) for script in scripts])
+        clips, exercises = clips_of(options.split), [phantom.video(Bench(folder, WEIGHTS), each) for each in scripts]
+        dense = analyses(folder / "every-frame", clips, **EVERY_FRAME)
+        real = list(zip(analyses(folder, clips), dense, strict=True))
+        nudged = list(zip(analyses(folder / "nudged", clips, **EVERY_FRAME | NUDGED), dense, strict=True))
+        dense = analyses(folder / "every-frame", exercises, **EVERY_FRAME)
+        rendered = list(zip(analyses(folder, exercises), dense, strict=True))
 
     rows = {
-        "Each real reach": [error for few, many in real for error in errors(few, many, reaches(many))],
-        "Each second of each real hand": [error for few, many in real for error in errors(few, many, windows(many))],
-        "Each synthetic reach": [error for few, many in rendered for error in errors(few, many, reaches(many))],
+        "Each real reach": errors(real, reaches),
+        "The same, from every frame but with a crop 2% wider": errors(nudged, reaches),
+        "Each second of each real hand": errors(real, windows),
+        "Each synthetic reach": errors(rendered, reaches),
         "Each synthetic exercise, as charted": [charted_error(*pair) for pair in rendered],
     }
     print("| Peak opening in | n | Mean difference | Median size of it | Within 5% |\n|" + " --- |" * 5)

@@ -53,6 +53,7 @@ class Spool:
         return column
 
     def __del__(self) -> None:
+        """A job that is cancelled never asks for its columns."""
         for file in self._files.values():
             file.close()
 
@@ -71,10 +72,9 @@ def blocks(rows: int) -> Iterator[slice]:
 
 def take(columns: Mapping[str, Column], rows: Column | slice) -> dict[str, Column]:
     """These rows of each column. Many rows of a spilled one are spilled again."""
-    if not any(isinstance(column, np.memmap) for column in columns.values()):
-        return {name: column[rows] for name, column in columns.items()}
-    release()
-    if isinstance(rows, slice):
+    if spilled := any(isinstance(column, np.memmap) for column in columns.values()):
+        release()
+    if not spilled or isinstance(rows, slice) or len(rows) <= BLOCK_ROWS:
         return {name: column[rows] for name, column in columns.items()}
     rows, spool = np.flatnonzero(rows) if rows.dtype == bool else rows, Spool()
     for block in blocks(len(rows)):

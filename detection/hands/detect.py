@@ -82,10 +82,7 @@ class Detector:
     def _look(self, pictures: Sequence[Pixels], input_px: tuple[int, int], mirrored: Sequence[bool]) -> list[Floats]:
         if input_px not in self._networks:
             self._networks[input_px] = self._load(input_px).batch
-        smalls = (shrink(picture, input_px) for picture in pictures)
-        shown = [
-            np.asarray(cv2.flip(small, 1)) if flip else small for small, flip in zip(smalls, mirrored, strict=True)
-        ]
+        shown = [_shown(picture, input_px, flip) for picture, flip in zip(pictures, mirrored, strict=True)]
         found = []
         for levels, flip in zip(self._networks[input_px](shown), mirrored, strict=True):
             hands = merged(np.concatenate([_decoded(*level) for level in zip(levels, STRIDES, strict=True)]))
@@ -126,6 +123,11 @@ def shrink(picture: Pixels, size_px: tuple[int, int]) -> Pixels:
     while picture.shape[1] >= 2 * size_px[0] and picture.shape[0] >= 2 * size_px[1]:
         picture = np.asarray(cv2.resize(picture, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA))
     return np.asarray(cv2.resize(picture, size_px))
+
+
+def _shown(picture: Pixels, size_px: tuple[int, int], mirrored: bool) -> Pixels:
+    small = shrink(picture, size_px)
+    return np.asarray(cv2.flip(small, 1), np.uint8) if mirrored else small
 
 
 def _brighter_on_the_left(picture: Pixels) -> bool:

@@ -8,7 +8,7 @@ import numpy as np
 from detection.hands.boxes import centres, sizes
 from detection.observations import Sightings
 from detection.results import Floats, Hands, Integers
-from detection.spill import Spool
+from detection.spill import Column, Spool
 
 MAX_POSE_GAP_S = 0.25  # Bridges one missed pose and no more.
 MAX_NEIGHBOUR_S = 0.07  # At under 15 frames a second, a hand moves more between frames than its box errs.
@@ -34,7 +34,7 @@ def fill(track: Sightings, time_s: Floats) -> Sightings:
     return Sightings(**columns | {"frame": frame})
 
 
-def fill_poses(hands: Hands, seen: Sightings, links: Sequence[Integers], time_s: Floats) -> dict[str, Floats]:
+def fill_poses(hands: Hands, seen: Sightings, links: Sequence[Integers], time_s: Floats) -> dict[str, Column]:
     """The two columns of poses for `hands`, whose tracks were made of the rows `links` of `seen`."""
     has_pose, spool = seen.posed(), Spool()
     posed = [rows[has_pose[rows]] for rows in links]

@@ -47,7 +47,7 @@ def readings(pictures: Iterable[Labelled]) -> Iterator[tuple[Floats, bool]]:
             continue
         boxes, right = np.array([hand.box for hand in hands]), np.array([hand.side == Side.RIGHT for hand in hands])
         zoom = min(1, rng.uniform(*FAR_HAND_PX) / float(sizes(boxes).mean()))
-        far = np.asarray(cv2.resize(pixels, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_AREA))
+        far = np.asarray(cv2.resize(pixels, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_AREA), np.uint8)
         sure = np.ones(len(hands))
         for picture, error in ((pixels, 0), (far, BOX_ERROR)):
             found = Detections(rng.normal(boxes, error * sizes(boxes)[:, None]), sure, right * sure, sure, sure)
