@@ -25,7 +25,7 @@ def test_the_shipped_reading_tells_a_rendered_grip_from_a_resting_hand():
     scene = Scene(Script(Kind.CUBE, count=1, other_hand=OtherHand.ABSENT, seed=6))
     drawn = [scene.draw(frame) for frame in (5, 75)]
     pictures = [(pixels, (Label(tuple(hand.box), hand.side, holding=hand.holding),)) for pixels, (hand,) in drawn]
-    features, holding = zip(*readings(pictures), strict=True)
+    features, holding = zip(*list(readings(pictures))[::2], strict=True)  # Every second one is from afar.
     resting, gripping = grip_chance(np.array(features))
     assert holding == (False, True)
     assert resting < 0.5 < gripping
