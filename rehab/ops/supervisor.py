@@ -14,7 +14,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
-from threading import Event, Thread
+from threading import Thread
 
 from django.db import connections
 
@@ -34,14 +34,14 @@ class Service:
 
 def supervise(services: Sequence[Service], *, started: Callable[[], None]) -> None:
     """Returns when this process is told to stop, with no child left."""
-    stopping = Event()
+    heard: list[int] = []  # Not an `Event`: a second signal would wait for the lock that the first one holds.
     for number in STOP_SIGNALS:
         if signal.getsignal(number) != signal.SIG_IGN or number != signal.SIGHUP:  # `nohup` ignores it on purpose.
-            signal.signal(number, lambda *_: stopping.set())
+            signal.signal(number, lambda number, _: heard.append(number))
     children = {service: _start(service) for service in services}
     try:
         started()
-        while not stopping.is_set():
+        while not heard:
             time.sleep(LOOK_EVERY_S)
             for service, child in children.items():
                 if not child.is_alive():
