@@ -20,10 +20,12 @@ from benchmarks.grasps.bench import Bench
 from benchmarks.grasps.filming import Filming, film
 from detection.grasps.cues import read_cues
 from detection.grasps.halts import find_halts
+from detection.grasps.loads import loads
 from detection.grasps.objects import Objects
 from detection.grasps.spans import Spans, possible_holds
 from detection.grasps.trails import RATE_HZ, Trail, steps, trail_of
 from detection.grasps.views import Film
+from detection.hands.boxes import centres
 from detection.hands.follow import follow
 from detection.observations import Observations, Sightings
 from detection.phantom.scene import Scene
@@ -94,19 +96,20 @@ def _varied(
         rows = np.append(shown.frames.time_s * RATE_HZ, len(trail))
         holds = rows[np.flatnonzero(np.diff(held, prepend=False, append=False))].reshape(-1, 2)
         halts = find_halts(trail)
-        areas = Objects(Film(shown), trail).areas(halts)
+        snapshots = Film(shown)
+        areas = Objects(snapshots, trail).areas(halts)
         readings = {
             "With worse readings": replace(trail, holding=_worse(trail.holding, rng), grip=_worse(trail.grip, rng))
         }
         if not number:
-            blind = replace(trail, grip=trail.grip * np.nan, opening=trail.opening * np.nan)
+            blind = replace(trail, grip=trail.grip * np.nan, opening=trail.opening * np.nan, fingers=centres(trail.box))
             readings[group] = trail
             if group == "Phantom" or rng.random() < 0.5:
                 readings["With no landmarks"] = blind
             if group == "Phantom" or rng.random() < 0.2:
                 readings["With no sign of the fingers"] = replace(blind, holding=trail.holding * 0 + 0.5)
         for shown_as, each in readings.items():
-            spans = list(possible_holds(each, read_cues(each, halts, areas)))
+            spans = list(possible_holds(each, read_cues(each, halts, areas, loads(snapshots, each))))
             yield Lesson(source, shown_as, each, spans, holds)
 
 

@@ -21,6 +21,8 @@ MAX_HALT_STEPS = 3  # and no halt counts for more steps than this.
 STEPS_A_SECOND = 3  # Where a hand looks empty, time counts as well as the way.
 REACH_STEPS = 6  # before a contact, over which the hand is expected to have been nearer the camera
 BEND_STEPS = 3  # on each side of an event, over which the hand's direction is found
+LOAD_SAY = 0.2  # in how full the hand looks, beside the networks. Chosen by cross-validation
+LOAD_STEPS = 4  # before a contact and after a release, over which nothing should travel with the hand
 MIN_BEND = 0.1  # hand sizes: the direction of a shorter move says little
 SUDDEN_S = 0.5  # compared before and after a moment: a hand may let go and take hold again without moving
 USUAL_STEPS = 60  # about three repetitions, over which the usual range of a reading is found
@@ -49,31 +51,33 @@ class Cues:
     steps: Floats  # (T,): how much of a step of the way each row is
     halted: Flags  # (T,)
     pauses: Integers  # the rows in which the hand halts or slows, and the first and last
-    looks: Floats  # (T,): from -1 for an empty hand to 1 for a full one, by both networks. Zero if not seen
+    looks: Floats  # (T,): from -1 for an empty hand to 1 for a full one, mainly by both networks. Zero if not seen
     grips: Floats  # (T,): the same, against what is usual for this hand
+    load: Floats  # (T,): the same, by what travels with the hand. Zero where it is still
     slack: Floats  # (T,): what each row adds to the doubt that a hold goes on through it
     contacts: Events
     releases: Events
 
 
-def read_cues(trail: Trail, halts: Sequence[Halt], moved: Mapping[int, Floats]) -> Cues:
-    """`moved` has the area of the object that was `TAKEN` at each halt, and of the one `PUT_DOWN`."""
+def read_cues(trail: Trail, halts: Sequence[Halt], moved: Mapping[int, Floats], load: Floats) -> Cues:
+    """`moved` has the area of the object that was `TAKEN` at each halt, and of the one `PUT_DOWN`. See `loads`."""
     steps, halted = 1 / np.minimum(trail.linger, MAX_STEP_S * RATE_HZ).astype(float), np.zeros(len(trail), bool)
     for halt in halts:
         steps[halt.rows] /= max(1, steps[halt.rows].sum() / MAX_HALT_STEPS)
         halted[halt.rows] = True
     looks = 2 * np.where(np.isnan(trail.grip), trail.holding, (trail.holding + 2 * trail.grip) / 3) - 1
+    looks += LOAD_SAY * np.nan_to_num(load)
     grips = _against_usual(looks, steps)
     linger = np.log(trail.linger)
     slowed = _peaks(linger, linger - _least_on_either_side(linger) >= np.log(MIN_LINGER_PEAK))
-    events = (_events(trail, halts, moved[way], way, steps, grips, slowed[~halted[slowed]]) for way in WAYS)
+    events = (_events(trail, halts, moved[way], way, steps, grips, load, slowed[~halted[slowed]]) for way in WAYS)
     pauses = np.union1d(np.flatnonzero(halted), [0, *slowed, len(trail) - 1])
-    readings = np.nan_to_num(looks), np.nan_to_num(grips), _slack(grips, steps)
+    readings = np.nan_to_num(looks), np.nan_to_num(grips), np.nan_to_num(load), _slack(grips, steps)
     return Cues(steps, halted, pauses, *readings, *events)
 
 
 def _events(
-    trail: Trail, halts: Sequence[Halt], moved: Floats, way: int, steps: Floats, grips: Floats, slowed: Integers
+    trail: Trail, halts: Sequence[Halt], moved: Floats, way: int, steps: Floats, grips: Floats, load: Floats, slowed: Integers
 ) -> Events:
     """A release is a contact with time reversed, so the two have the same signs."""
     slowing, area = np.zeros((2, len(trail)))
@@ -103,6 +107,7 @@ def _events(
         "unseen": 1 - seen,
         "grips": grips,
         "empty_beyond": emptiest.clip(-1, 1),
+        "unloaded_beyond": -_sides(load, steps, LOAD_STEPS)[int(way == PUT_DOWN)],
         "fingers_close": closing.clip(0, 1),
         "reached_out": (shrunk / FULL_SHRINKING).clip(-1, 1),
         "turns": (outward * inward).sum(axis=0),

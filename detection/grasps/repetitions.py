@@ -8,6 +8,7 @@ from detection.grasps.cues import read_cues
 from detection.grasps.halts import find_halts
 from detection.grasps.holds import Hold, find_holds
 from detection.grasps.kinds import grasp_type
+from detection.grasps.loads import loads
 from detection.grasps.objects import Objects
 from detection.grasps.outcomes import assisted, dropped, failed_grasps, out_of_view
 from detection.grasps.paths import frames_between
@@ -32,7 +33,7 @@ def _of_hand(side: Side, seen: Observations, film: Film, hands: Hands, evidence:
         return
     trail = trail_of(evidence[own], seen.frames, (seen.width_px, seen.height_px))
     halts, objects = find_halts(trail), Objects(film, trail)
-    cues = read_cues(trail, halts, objects.areas(halts))
+    cues = read_cues(trail, halts, objects.areas(halts), loads(film, trail))
     holds = find_holds(trail, possible_holds(trail, cues))
     failures = set(failed_grasps(trail, halts, holds, objects, cues.grips))
 

@@ -60,6 +60,7 @@ def _between(trail: Trail, cues: Cues, contact: int, releases: Integers) -> dict
     return {
         "any_hold": np.ones(len(releases)),
         "looks_full": (cues.looks[rows] * steps).cumsum()[last] / STEPS_A_CARRY,
+        "loaded": (cues.load[rows] * steps).cumsum()[last] / STEPS_A_CARRY,
         "slackens": np.maximum(worst, cues.slack[rows].cumsum())[last],  # the worst stretch, or all of them
         "halted": cues.halted[rows].cumsum()[last] / (last + 1),
         "cropped": trail.cropped[rows].cumsum()[last] / (last + 1),

@@ -6,7 +6,7 @@ import numpy as np
 from scipy.ndimage import gaussian_filter1d
 
 from detection.grasps.paths import moves_px, opening
-from detection.hands.boxes import sizes
+from detection.hands.boxes import centres, sizes
 from detection.observations import Sightings
 from detection.results import Flags, Floats, Frames, Integers, Table
 
@@ -15,6 +15,7 @@ TREMOR_S = 0.06  # a Gaussian this wide leaves a sixth of a 5 Hz tremor, and kee
 MAX_READING_AGE_S = 0.25  # the landmark model reads a hand every 0.1 or 0.2 s, and may miss once
 LINGER_RADIUS = 0.12  # hand sizes, about 1.5 cm: more than tremor and the camera leave in a still hand's trail
 EDGE = 0.04  # hand sizes: a box ends within this of the edge when the hand goes on beyond it
+PINCH = [4, 4, 8, 12]  # landmarks: the tip of the thumb, twice, against those of the first two fingers
 MAX_LINGER_S = 3  # each way: longer than the slowest movement takes to leave a place
 
 
@@ -27,6 +28,8 @@ class Trail(Table):
     place: Floats  # (T, 2): against the background, in hand sizes, from where the hand was first seen
     linger: Floats  # (T,): for how many rows around this one the hand stays at this place
     box: Floats  # (T, 4)
+    flow: Floats  # (T, 2): the sum of the hand's moves in the picture, in pixels
+    fingers: Floats  # (T, 2): between the thumb and the fingertips, or with no landmarks the middle of the box
     cropped: Flags  # (T,): the box touches the edge of the picture
     holding: Floats  # (T,): the detector's chance that the hand grips an object
     grip: Floats  # (T,): the landmark model's
@@ -48,6 +51,8 @@ def trail_of(hand: Sightings, frames: Frames, size_px: tuple[int, int]) -> Trail
     place = gaussian_filter1d(place, TREMOR_S * RATE_HZ, axis=0, mode="nearest")
 
     def resampled(values: Floats) -> Floats:
+        if values.ndim > 1:
+            return np.column_stack([resampled(column) for column in values.T])
         return np.where(tracked, np.interp(time_s, seen_s, values), np.nan)
 
     def where_read(values: Floats) -> Floats:
@@ -55,13 +60,17 @@ def trail_of(hand: Sightings, frames: Frames, size_px: tuple[int, int]) -> Trail
         fresh = read_s.searchsorted(time_s - MAX_READING_AGE_S) < read_s.searchsorted(time_s + MAX_READING_AGE_S)
         return np.where(tracked & fresh, np.interp(time_s, read_s, values) if len(values) else np.nan, np.nan)
 
-    box = np.column_stack([resampled(edge) for edge in hand.box.T])
+    box = resampled(hand.box)
+    moves, _ = moves_px(hand.box, hand.shift, frames.camera[hand.frame])
+    tips = hand.by_blocks(lambda some: some.landmarks[:, PINCH].mean(axis=1))
     return Trail(
         time_s=time_s,
         tracked=tracked,
         place=place,
         linger=_lingering(place),
         box=box,
+        flow=resampled(np.nan_to_num(moves).cumsum(axis=0)),
+        fingers=resampled(np.where(np.isnan(tips), centres(hand.box), tips)),
         cropped=np.hstack([box[:, :2], size_px - box[:, 2:]]).min(axis=1) < EDGE * sizes(box),
         holding=resampled(hand.holding),
         grip=where_read(hand.grip),

@@ -93,8 +93,8 @@ def shown(cut: Pixels) -> Flags:
     return np.asarray(cv2.erode(cut[..., 1], np.ones((3, 3))) > 40)
 
 
-def differing(cut: Pixels, other: Pixels) -> Floats:
+def differing(cut: Pixels, other: Pixels, tolerance: float = 1) -> Floats:
     """From 0 to 1, how surely each cell's colour is not found at or beside that cell of the other cut."""
     lowest, highest = cv2.erode(other, np.ones((3, 3))), cv2.dilate(other, np.ones((3, 3)))
-    beyond = cv2.max(cv2.subtract(lowest, cut), cv2.subtract(cut, highest)) / CLEAR_DIFFERENCE
+    beyond = cv2.max(cv2.subtract(lowest, cut), cv2.subtract(cut, highest)) / (tolerance * CLEAR_DIFFERENCE)
     return np.asarray((2 * np.sqrt(np.square(beyond) @ np.ones(3)) - 0.6).clip(0, 1) * (shown(cut) & shown(other)))
