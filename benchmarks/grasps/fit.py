@@ -20,7 +20,7 @@ BOUNDS = {
     **dict.fromkeys(("any_hold", "cut", "cut_at_start"), EITHER),
     "out_of_view": (-np.inf, -2),  # A patient's hand may rest out of view between repetitions, which no clip shows.
 }
-SHRINKAGE = 8.0  # by cross-validation. It is strong since most lessons are variations of a few dozen grasps
+SHRINKAGE = 12.0  # by cross-validation. It is strong since most lessons are variations of a few dozen grasps
 MARGIN = 2.5  # log odds by which a right span must beat a wrong one, so that the count matters more than the timing
 TOLERANCE_S = 0.2  # of the labels
 MIN_IOU = 0.55

@@ -22,12 +22,12 @@ STEPS_A_SECOND = 3  # Where a hand looks empty, time counts as well as the way.
 REACH_STEPS = 6  # before a contact, over which the hand is expected to have been nearer the camera
 BEND_STEPS = 3  # on each side of an event, over which the hand's direction is found
 LOAD_SAY = 0.2  # in how full the hand looks, beside the networks. Chosen by cross-validation
-LOAD_STEPS = 4  # before a contact and after a release, over which nothing should travel with the hand
+LOAD_STEPS = 3  # before a contact and after a release, over which nothing should travel with the hand
 MIN_BEND = 0.1  # hand sizes: the direction of a shorter move says little
-SUDDEN_S = 0.5  # compared before and after a moment: a hand may let go and take hold again without moving
+SUDDEN_S = 0.35  # compared before and after a moment: a hand may let go and take hold again without moving
 USUAL_STEPS = 60  # about three repetitions, over which the usual range of a reading is found
 LOWEST_USUAL = -0.6  # a chance of one in five: a hand that stays below it never grips
-MIN_SPREAD = 0.35  # of the readings, each way: a narrower range is noise, and is not stretched
+MIN_SPREAD = 0.55  # of the readings, each way: a narrower range is noise, and is not stretched
 MIN_SUDDEN = 0.4  # of that spread, for a change of grip to be worth weighing as an event
 MIN_LINGER_PEAK = 1.1  # times the hand's lingering on either side, for a slowing to be worth weighing
 SETTLING_S = 0.7  # in a long halt, contact comes this soon after the hand arrives, and release before it leaves
@@ -105,7 +105,6 @@ def _events(
     signs = {
         "slowing": slowing.clip(0, 2) * seen,
         "unseen": 1 - seen,
-        "grips": grips,
         "empty_beyond": emptiest.clip(-1, 1),
         "unloaded_beyond": -_sides(load, steps, LOAD_STEPS)[int(way == PUT_DOWN)],
         "fingers_close": closing.clip(0, 1),
