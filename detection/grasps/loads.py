@@ -16,8 +16,8 @@ from detection.results import Floats
 STRIDE = 0.25  # hand sizes between two snapshots that are compared: a distance, so that pace does not matter
 ZOOM = 0.6  # of a view, so that its cells are as fine as a snapshot's pixels
 TOLERANCE = 2  # times the usual, for a load that turns and catches the light
-EVEN_LEAD, CLEAR_LEAD = 0.18, 0.2  # the first says nothing, and the second more or less than that says much
-EVEN_UNPOSED_LEAD = 0.28  # with no landmarks the view is of the whole hand, which travels with itself
+POSED = (0.18, 0.2)  # the lead that says nothing, and how much more or less than that says much
+UNPOSED = (0.36, 0.3)  # with no landmarks the view is of the whole hand, which travels with itself
 
 AROUND = np.s_[14:-14, 14:-14]
 AT_THE_FINGERS = np.exp(-2 * np.abs(OFFSETS[AROUND]) ** 2)
@@ -30,7 +30,8 @@ def loads(film: Film, trail: Trail) -> Floats:
         ends = trail[rows[[first, last]]]
         both_ways = _lead(film, first, last, ends), _lead(film, last, first, ends[::-1])
         lead[rows[first] : rows[last] + 1] = np.mean(both_ways)
-    return np.asarray(np.tanh((lead - np.where(np.isnan(trail.opening), EVEN_UNPOSED_LEAD, EVEN_LEAD)) / CLEAR_LEAD))
+    even, clear = np.where(np.isnan(trail.opening)[:, None], UNPOSED, POSED).T
+    return np.asarray(np.tanh((lead - even) / clear))
 
 
 def _strides(at: Trail) -> Iterator[tuple[int, int]]:

@@ -18,6 +18,7 @@ GLIMPSE_S = 0.7  # a hand seen for this long before contact, and after release, 
 
 MAX_SHIFT, MIN_FALL = 0.15, 0.33  # hand sizes: a carried object seldom shifts more in the hand than the first
 MIN_RAISE = 0.2  # hand sizes above the place of contact: less is a slant of the table
+MAX_MISMATCH = 2  # of the fall and the raise, as a factor: a hand also rises in the picture as it goes farther off
 MIN_CELLS = 2  # of an object, for its place to be known
 
 HELPING_DISTANCE = 1.5  # hand sizes between the boxes' centres: as far as a hand under the forearm
@@ -44,15 +45,18 @@ def out_of_view(trail: Trail, halts: Sequence[Halt], hold: Hold) -> bool:
 
 
 def dropped(trail: Trail, objects: Objects, hold: Hold, holds: Sequence[Hold]) -> bool:
-    """The hand is raised as the hold ends, and the object comes to lie well below where it sat in the hand.
+    """The hand is raised as the hold ends, and the object falls from it by about as much.
 
     If that is not seen, it is enough that every contact and every other release of the exercise is well below this one.
     """
-    if hold.release == len(trail) or trail.place[hold.contact, 1] - trail.place[hold.release, 1] < MIN_RAISE:
+    raised = trail.place[hold.contact, 1] - trail.place[hold.release, 1] if hold.release < len(trail) else 0
+    if raised < MIN_RAISE:
         return False
     fall = _fall(objects, hold)
-    if fall is not None and not MAX_SHIFT < fall < MIN_FALL:
-        return fall >= MIN_FALL
+    if fall is not None and fall <= MAX_SHIFT:
+        return False
+    if fall is not None and fall >= MIN_FALL and 1 / MAX_MISMATCH < fall / raised < MAX_MISMATCH:
+        return True
     near = [each for each in holds if abs(each.contact - hold.contact) < 2 * MAX_APART_S * RATE_HZ]
     places = _hand_places(objects, hold.release, {row for each in near for row in (each.contact, each.release)})
     return len(near) >= MIN_HOLDS and min((centre.imag for centre, _ in places), default=0) > MIN_RAISE

@@ -60,8 +60,8 @@ def test_a_smooth_reach_scores_as_smooth(exercise):
 
 
 def without_landmarks(seen, **changes):
-    blind = replace(seen.sightings, grip=seen.sightings.grip * np.nan, **changes)
-    return replace(seen, sightings=replace(blind, world_landmarks=blind.world_landmarks * np.nan))
+    unread = {name: getattr(seen.sightings, name) * np.nan for name in ("grip", "landmarks", "world_landmarks")}
+    return replace(seen, sightings=replace(seen.sightings, **unread, **changes))
 
 
 def test_the_count_needs_no_landmarks(exercise):
