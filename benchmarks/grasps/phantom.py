@@ -15,7 +15,7 @@ from detection.phantom.script import Script
 from detection.phantom.videos import write_video
 from detection.results import Exercise, Outcome, Repetition
 
-TEST_SEEDS = (2000, 40)  # Lower seeds trained the networks and the counter, and chose the thresholds.
+TEST_SEEDS = (3000, 40)  # Lower seeds trained the networks and the counter, and chose the thresholds.
 REACHES: dict[str, dict[str, Any]] = {
     "Smooth": {},
     "Smooth, half as fast": {"repetition_s": 6.0},

@@ -77,7 +77,14 @@ def read_cues(trail: Trail, halts: Sequence[Halt], moved: Mapping[int, Floats], 
 
 
 def _events(
-    trail: Trail, halts: Sequence[Halt], moved: Floats, way: int, steps: Floats, grips: Floats, load: Floats, slowed: Integers
+    trail: Trail,
+    halts: Sequence[Halt],
+    moved: Floats,
+    way: int,
+    steps: Floats,
+    grips: Floats,
+    load: Floats,
+    slowed: Integers,
 ) -> Events:
     """A release is a contact with time reversed, so the two have the same signs."""
     slowing, area = np.zeros((2, len(trail)))
