@@ -9,7 +9,7 @@ import numpy as np
 from detection.lab import footage
 from detection.lab.cutouts import cut_out, worth_cutting
 from detection.lab.examples import Example, Label, Labelled, load, read_examples, store
-from detection.lab.mining import Teacher, carried, mistaken
+from detection.lab.mining import Miner, carried, mistaken
 from detection.lab.pasting import Cutout, paste_arms
 from detection.phantom.labels import Label as Exact
 from detection.phantom.scene import Scene
@@ -62,10 +62,10 @@ def prepare(source: Path, data: Path, report: Callable[[str], None]) -> None:
 
 def mine(source: Path, data: Path, weights: Path, report: Callable[[str], None]) -> None:
     """Writes a folder for each part of `MINED_SHARES` into `data`, in place of the last round's."""
-    teacher = Teacher(weights)
+    miner = Miner(weights)
     parts = {
-        "carried": carried(footage.model_labelled(source, "train"), teacher),
-        "mistaken": mistaken(load(real(data, ("clips", "photos", "egohands", "backgrounds"))), teacher),
+        "carried": carried(footage.model_labelled(source, "train"), miner),
+        "mistaken": mistaken(load(real(data, ("clips", "photos", "egohands", "backgrounds"))), miner),
     }
     for name, pictures in parts.items():
         report(name)

@@ -133,10 +133,10 @@ class YoloV7(nn.Module):
         p3 = self.down3(p4, p3)
         p4 = self.up4(p3, p4)
         p5 = self.up5(p4, p5)
-        return [hidden(level) for (hidden, _), level in zip(self.heads, (p3, p4, p5), strict=True)]
+        return [each.get_submodule("0")(level) for each, level in zip(self.heads, (p3, p4, p5), strict=True)]
 
     def answers(self, features: list[Tensor]) -> list[Tensor]:
-        return [answer(level) for (_, answer), level in zip(self.heads, features, strict=True)]
+        return [each.get_submodule("1")(level) for each, level in zip(self.heads, features, strict=True)]
 
 
 def head(inputs: int) -> nn.Module:
