@@ -46,8 +46,8 @@ def _view(picture: Labelled, size_px: tuple[int, int], angle_deg: float, mirrore
     extent, size = np.array(pixels.shape[1::-1], float), np.array(size_px, float)
     scale = math.sqrt(INPUT_AREA_PX / extent.prod()) * math.exp(rng.uniform(-0.6, 0.45))
     centre = rng.random(2) * extent
-    if (hands := [label for label in labels if label.clear]) and rng.random() < 0.88:
-        box = np.reshape(hands[rng.integers(len(hands))].box, (2, 2))
+    if labels and rng.random() < 0.88:
+        box = np.reshape(labels[rng.integers(len(labels))].box, (2, 2))
         if rng.random() < 0.15:  # From the chest, a hand can span half the frame.
             scale = min(rng.uniform(80, 190) / (box[1] - box[0]).max(), 2.0)
         centre = box.mean(0) + rng.uniform(-0.42, 0.42, 2) * size / scale

@@ -8,10 +8,9 @@ import torch
 from transformers import Sam2Config, Sam2Model
 
 from detection.lab.examples import Label, Labelled
-from detection.lab.loop import best_device
 from detection.lab.pasting import Cutout, rim
 from detection.lab.precision import fastest_precision
-from detection.results import Flags, Floats, Owner, Pixels, Side
+from detection.results import Flags, Owner, Pixels, Side
 
 SAM = "facebook/sam2.1-hiera-tiny"
 INPUT_PX = 512  # Half of what it was trained at: six times as fast, and our pictures are no larger.
@@ -43,19 +42,16 @@ class _Segmenter:
         self._sam, self._size_px = sam, pixels.shape[1::-1]
         scaled = (cv2.resize(pixels, (INPUT_PX, INPUT_PX)) - np.array(MEAN)) / DEVIATION
         with torch.no_grad(), fastest_precision(sam.device):
-            self._embeddings = sam.get_image_embeddings(self._tensor(scaled).permute(2, 0, 1)[None])
+            self._embeddings = sam.get_image_embeddings(torch.tensor(scaled).permute(2, 0, 1)[None].float())
 
     def __call__(self, prompt: str, points: Iterable[float]) -> list[Flags]:
         """Three masks, the surest first, for `input_boxes` or `input_points`."""
-        scaled = self._tensor(np.reshape(list(points), (-1, 2)) * INPUT_PX / self._size_px)
+        scaled = torch.tensor(np.reshape(list(points), (-1, 2)) * INPUT_PX / self._size_px).float()
         shaped = scaled.view(1, 1, 4) if prompt == "input_boxes" else scaled[None, None]
         with torch.no_grad(), fastest_precision(self._sam.device):
             answer = self._sam(image_embeddings=self._embeddings, **{prompt: shaped})
-        logits = answer.pred_masks[0, 0, answer.iou_scores[0, 0].argsort(descending=True)].float().cpu().numpy()
+        logits = answer.pred_masks[0, 0, answer.iou_scores[0, 0].argsort(descending=True)].float().numpy()
         return [cv2.resize(mask, self._size_px) > 0 for mask in logits]
-
-    def _tensor(self, values: Floats) -> torch.Tensor:
-        return torch.tensor(values, dtype=torch.float32, device=self._sam.device)
 
 
 def _arm(segment: _Segmenter, hand: Label, others: list[Label]) -> Flags | None:
@@ -90,4 +86,4 @@ def _load() -> Sam2Model:
     config = Sam2Config.from_pretrained(SAM)
     config.prompt_encoder_config.image_size = INPUT_PX
     config.vision_config.backbone_feature_sizes = [[INPUT_PX // stride] * 2 for stride in (4, 8, 16)]
-    return Sam2Model.from_pretrained(SAM, config=config).eval().to(best_device())
+    return Sam2Model.from_pretrained(SAM, config=config).eval()

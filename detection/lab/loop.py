@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import torch
@@ -20,7 +19,6 @@ WARM_UP_STEPS = 60
 COOL_DOWN_SHARE = 0.6  # The rate holds, then falls in a line over this last share of the budget.
 AVERAGE_DECAY = 0.99
 CHECKPOINT_STEPS = 100
-PRETRAINED_SHARE = 0.02  # Of the rate, for a part that should keep what it knows.
 
 Loss = Callable[[float, np.random.Generator], Mapping[str, Tensor]]  # A batch's terms, given the budget's spent share.
 Report = Callable[[int, Mapping[str, float]], None]
@@ -40,12 +38,11 @@ def fit(
     peak_rate: float = PEAK_RATE,
     warm_up_steps: int = WARM_UP_STEPS,
     average_decay: float = AVERAGE_DECAY,
-    pretrained: nn.Module | None = None,
 ) -> None:
     """Keeps a checkpoint and the averaged `weights.safetensors` in `run`, and reports mean losses as it saves."""
     model.to(best_device(), memory_format=torch.channels_last)  # type: ignore[call-overload]
     average = AveragedModel(model, multi_avg_fn=get_ema_multi_avg_fn(average_decay), use_buffers=True)
-    optimisers = _optimisers(model, set(pretrained.parameters() if pretrained else ()))
+    optimisers = _optimisers(model)
     models = nn.ModuleDict({"model": model, "average": average})
     done = checkpoint.spent(run)
     if step := int(done.steps):
@@ -57,20 +54,19 @@ def fit(
         step += 1
         terms = loss(share, np.random.default_rng(step))
         model.zero_grad()
-        (values := torch.stack(list(terms.values()))).sum().backward()
+        torch.stack(list(terms.values())).sum().backward()
         nn.utils.clip_grad_norm_(model.parameters(), 10.0)
         for optimiser in optimisers:
-            for group in optimiser.param_groups:
-                group["lr"] = peak_rate * group.get("share", 1) * min(step / warm_up_steps, _cooling(share))
+            optimiser.param_groups[0]["lr"] = peak_rate * min(step / warm_up_steps, _cooling(share))
             optimiser.step()
         average.update_parameters(model)
 
-        history.append(values.detach())
+        history.append([term.item() for term in terms.values()])
         done = Budget(step, time.process_time() - start_s)
         if step % CHECKPOINT_STEPS == 0 or done.share_of(budget) >= 1:
             checkpoint.save_weights(run, average.module)
             checkpoint.save(run, models, optimisers, done)
-            report(step, dict(zip(terms, torch.stack(history).mean(0).tolist(), strict=True)))
+            report(step, dict(zip(terms, np.mean(history, 0).tolist(), strict=True)))
             history.clear()
 
 
@@ -78,7 +74,7 @@ def _cooling(share: float) -> float:
     return min(1, 0.02 + (1 - share) / COOL_DOWN_SHARE)
 
 
-def _optimisers(model: nn.Module, pretrained: set[nn.Parameter]) -> list[torch.optim.Optimizer]:
+def _optimisers(model: nn.Module) -> list[torch.optim.Optimizer]:
     """Muon for the dense kernels that a batch norm follows, and Adam for the rest. Frozen weights are left out."""
     normed = {
         layer.weight
@@ -86,9 +82,5 @@ def _optimisers(model: nn.Module, pretrained: set[nn.Parameter]) -> list[torch.o
         if isinstance(layer, nn.Conv2d) and layer.bias is None and layer.groups == 1
     }
     free = [weights for weights in model.parameters() if weights.requires_grad]
-    kernels = [each for each in free if each in normed]
-    groups: list[dict[str, Any]] = [
-        {"params": [each for each in free if each not in normed and each not in pretrained]},
-        {"params": [each for each in free if each in pretrained], "share": PRETRAINED_SHARE},
-    ]
-    return [*([Muon(kernels, WEIGHT_DECAY)] if kernels else []), torch.optim.Adam(groups, betas=(0.9, 0.99))]
+    kernels, rest = [each for each in free if each in normed], [each for each in free if each not in normed]
+    return [*([Muon(kernels, WEIGHT_DECAY)] if kernels else []), torch.optim.Adam(rest, betas=(0.9, 0.99))]

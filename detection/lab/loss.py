@@ -17,7 +17,7 @@ _box_losses = BboxLoss(BINS)
 
 
 def losses(cells: Cells, rows: Tensor) -> dict[str, Tensor]:
-    """The weighted terms. `rows` is (B, hands, 8) as `augment.crop` gives them, padded with zeros."""
+    """The terms named in `WEIGHTS`. `rows` is (B, hands, 8) as `augment.crop` gives them, padded with zeros."""
     boxes, clear, traits = rows.split([4, 1, 3], 2)
     found, centres_px = cells.boxes(), cells.centre * cells.stride
     _, target, quality, assigned, hand = _assign(
@@ -35,5 +35,4 @@ def losses(cells: Cells, rows: Tensor) -> dict[str, Tensor]:
     truth = traits.gather(1, hand[..., None].expand(-1, -1, traits.shape[2]))
     errors = F.binary_cross_entropy_with_logits(cells.traits, truth.nan_to_num(), reduction="none")
     of_traits = (errors * quality * ~truth.isnan()).sum((0, 1)) / total
-    terms = [overlap, edges, presence / total, *of_traits]
-    return {name: factor * term for (name, factor), term in zip(WEIGHTS.items(), terms, strict=True)}
+    return dict(zip(WEIGHTS, [overlap, edges, presence / total, *of_traits], strict=True))

@@ -20,7 +20,7 @@ NEAR_IOU = 0.25  # Between a hand and the place halfway between where it was and
 STRAY_IOU = 0.1
 
 
-class Miner:
+class Teacher:
     """A detector for pictures of any shape."""
 
     def __init__(self, weights: Path) -> None:
@@ -34,23 +34,23 @@ class Miner:
         return replace(found, box=found.box / (input_px * 2) * (size_px * 2))[found.score >= SUSPECT_SCORE]
 
 
-def mistaken(pictures: Iterable[Labelled], miner: Miner) -> Iterator[Labelled]:
-    """The pictures in which the miner misses a hand, or sees one where there is none."""
+def mistaken(pictures: Iterable[Labelled], teacher: Teacher) -> Iterator[Labelled]:
+    """The pictures in which the teacher misses a hand, or sees one where there is none."""
     for pixels, labels in pictures:
-        found = miner(pixels, careful=False)
+        found = teacher(pixels, careful=False)
         overlap = overlaps(_boxes(labels), found.box)
         missed = overlap[:, found.score >= FOUND_SCORE].max(1, initial=0) < FOUND_IOU
         if any(missed & np.array([label.clear for label in labels], bool)) or any(_stray(overlap)):
             yield pixels, labels
 
 
-def carried(examples: Sequence[Example], miner: Miner) -> Iterator[Labelled]:
-    """Frames halfway between labelled ones. The miner draws the boxes, and the neighbours say whose hands they are.
+def carried(examples: Sequence[Example], teacher: Teacher) -> Iterator[Labelled]:
+    """Frames halfway between labelled ones. The teacher draws the boxes, and the neighbours say whose hands they are.
 
-    A frame in which the miner misses an expected hand is left out, and a hand that nobody expected teaches nothing.
+    A frame in which the teacher misses an expected hand is left out, and a hand that nobody expected teaches nothing.
     """
     for pixels, expected in load(filter(None, (_halfway(*pair) for pair in pairwise(examples)))):
-        found = miner(pixels, careful=True)
+        found = teacher(pixels, careful=True)
         overlap = overlaps(_boxes(expected), found.box)
         if (overlap.max(1, initial=0) >= NEAR_IOU).all() and len(set(best := overlap.argmax(1))) == len(expected):
             hands = [replace(hand, box=tuple(found.box[row])) for hand, row in zip(expected, best, strict=True)]

@@ -3,7 +3,6 @@
 PyTorch's own takes only matrices, and always works in bfloat16, which most processors have to emulate.
 """
 
-from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any
 
@@ -24,31 +23,22 @@ class Muon(torch.optim.Optimizer):
     @torch.no_grad()
     def step(self, closure: Any = None) -> Any:
         for group in self.param_groups:
-            alike = defaultdict(list)  # A GPU takes kernels of one shape together at the cost of one.
             for kernel in group["params"]:
-                alike[kernel.shape].append(kernel)
-            for kernels in alike.values():
-                with fastest_precision(kernels[0].device):
-                    directions = _orthogonal(torch.stack([self._ahead(kernel) for kernel in kernels]).flatten(2))
-                size = group["lr"] * ADAM_RMS * max(directions.shape[1:]) ** 0.5
-                for kernel, direction in zip(kernels, directions.unflatten(2, kernels[0].shape[1:]), strict=True):
-                    kernel.mul_(1 - group["lr"] * group["weight_decay"]).sub_(direction, alpha=size)
-
-    def _ahead(self, kernel: Tensor) -> Tensor:
-        """Its gradient with Nesterov's momentum."""
-        assert kernel.grad is not None
-        if not (state := self.state[kernel]):
-            state["velocity"] = torch.zeros_like(kernel)
-        return kernel.grad.lerp(state["velocity"].lerp_(kernel.grad, 1 - MOMENTUM), MOMENTUM)
+                velocity = self.state[kernel].setdefault("velocity", torch.zeros_like(kernel))
+                velocity.lerp_(kernel.grad, 1 - MOMENTUM)
+                with fastest_precision(kernel.device):
+                    direction = _orthogonal(kernel.grad.lerp(velocity, MOMENTUM).flatten(1))
+                size = group["lr"] * ADAM_RMS * max(direction.shape) ** 0.5
+                kernel.mul_(1 - group["lr"] * group["weight_decay"]).sub_(direction.reshape(kernel.shape), alpha=size)
 
 
-def _orthogonal(matrices: Tensor) -> Tensor:
-    """The matrices with their singular values brought near 1."""
-    if matrices.shape[1] > matrices.shape[2]:
-        return _orthogonal(matrices.mT).mT
+def _orthogonal(matrix: Tensor) -> Tensor:
+    """The matrix with its singular values brought near 1."""
+    if matrix.shape[0] > matrix.shape[1]:
+        return _orthogonal(matrix.T).T
     a, b, c = QUINTIC
-    matrices = matrices / (torch.linalg.matrix_norm(matrices, keepdim=True) + 1e-7)
+    matrix = matrix / (matrix.norm() + 1e-7)
     for _ in range(5):
-        gram = matrices @ matrices.mT
-        matrices = matrices.baddbmm(gram.baddbmm(gram, gram, beta=b, alpha=c), matrices, beta=a)
-    return matrices
+        gram = matrix @ matrix.T
+        matrix = torch.addmm(matrix, torch.addmm(gram, gram, gram, beta=b, alpha=c), matrix, beta=a)
+    return matrix

@@ -9,7 +9,7 @@ import numpy as np
 from detection.lab import footage
 from detection.lab.cutouts import cut_out, worth_cutting
 from detection.lab.examples import Example, Label, Labelled, load, read_examples, store
-from detection.lab.mining import Miner, carried, mistaken
+from detection.lab.mining import Teacher, carried, mistaken
 from detection.lab.pasting import Cutout, paste_arms
 from detection.phantom.labels import Label as Exact
 from detection.phantom.scene import Scene
@@ -24,31 +24,26 @@ SHARES = {
     "clips": 0.2,
     "photos": 0.22,  # Fewer than the clips' frames, but each is another scene.
     "egohands": 0.08,
-    "grips": 0.04,
     "backgrounds": 0.05,
     "pasted": 0.13,
     "stills": 0.07,
     "exercises": 0.04,
 }
 MINED_SHARES = {"carried": 0.09, "mistaken": 0.12}  # These join in once there is a detector to mine with.
-TAUGHT_SHARES = {"unlabelled": 0.18}  # And this once there is a teacher.
-UNLABELLED_STEP = 5  # frames
 MADE_UP_PX = (384, 256)
-PASTED, STILLS = 12_000, 4800
+PASTED, STILLS = 4000, 2400
 EXERCISE_SEEDS, FRAMES_AN_EXERCISE = range(500, 620), 8  # The grasp counter is scored on seeds from 1000.
 MIN_VISIBLE = 0.25  # Share of a synthetic hand's landmarks that must show for it to count as a hand.
 
 
 def prepare(source: Path, data: Path, report: Callable[[str], None]) -> None:
-    """Writes a folder for each part of `SHARES` and `TAUGHT_SHARES` into `data`, unless it is there already."""
+    """Writes a folder for each part of `SHARES` into `data`. Parts that are there already are kept."""
     labelled = footage.model_labelled(source, "train")
     rooms = [pixels for pixels, _ in load(footage.backgrounds(source, test=False))]
     parts = {
         "clips": load(example for example in labelled if not is_picture(example.file)),
         "photos": load(example for example in labelled if is_picture(example.file)),
         "egohands": load(footage.egohands(source, test=False)),
-        "grips": map(_partly_labelled, load(footage.model_labelled(source, "grips"))),
-        "unlabelled": _unlabelled(labelled),
         "backgrounds": ((pixels, ()) for pixels in rooms),
         "pasted": _pasted(_cutouts(data), rooms),
         "stills": stills(rooms),
@@ -62,10 +57,10 @@ def prepare(source: Path, data: Path, report: Callable[[str], None]) -> None:
 
 def mine(source: Path, data: Path, weights: Path, report: Callable[[str], None]) -> None:
     """Writes a folder for each part of `MINED_SHARES` into `data`, in place of the last round's."""
-    miner = Miner(weights)
+    teacher = Teacher(weights)
     parts = {
-        "carried": carried(footage.model_labelled(source, "train"), miner),
-        "mistaken": mistaken(load(real(data, ("clips", "photos", "egohands", "backgrounds"))), miner),
+        "carried": carried(footage.model_labelled(source, "train"), teacher),
+        "mistaken": mistaken(load(real(data, ("clips", "photos", "egohands", "backgrounds"))), teacher),
     }
     for name, pictures in parts.items():
         report(name)
@@ -77,23 +72,9 @@ def real(data: Path, parts: Sequence[str] = ("clips", "photos")) -> list[Example
     return [example for part in parts for example in read_examples(data / part / "labels.csv")]
 
 
-def pools(data: Path, *, taught: bool = False) -> list[tuple[list[Labelled], float]]:
-    mined = {name: share for name, share in MINED_SHARES.items() if (data / name).exists()}
-    shares = SHARES | mined | (TAUGHT_SHARES if taught else {})
+def pools(data: Path) -> list[tuple[list[Labelled], float]]:
+    shares = SHARES | {name: share for name, share in MINED_SHARES.items() if (data / name).exists()}
     return [(list(load(read_examples(data / name / "labels.csv"))), share) for name, share in shares.items()]
-
-
-def _partly_labelled(picture: Labelled) -> Labelled:
-    """It may show other hands, so none of it teaches background."""
-    pixels, labels = picture
-    return pixels, (*labels, Label((0, 0, *pixels.shape[1::-1]), clear=False))
-
-
-def _unlabelled(labelled: Sequence[Example]) -> Iterator[Labelled]:
-    """Frames of the clips that have labels, up to the last of those."""
-    ends = {example.file: example.frame for example in labelled}
-    frames = (Example(file, frame, ()) for file, end in ends.items() for frame in range(1, end, UNLABELLED_STEP))
-    return map(_partly_labelled, load(frames))
 
 
 def _cutouts(data: Path) -> Iterator[Cutout]:

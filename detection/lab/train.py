@@ -1,25 +1,27 @@
-"""Trains our detector, or its teacher, in the lab's one loop."""
+"""Trains our detector: its batches and its loss, in the lab's one loop."""
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import numpy as np
 import torch
 from torch import Tensor
+from torch.nn.utils.rnn import pad_sequence
 
-from detection.lab import checkpoint
-from detection.lab.batches import Pool, batches
+from detection.lab.augment import crop
 from detection.lab.checkpoint import Budget
+from detection.lab.examples import Labelled
 from detection.lab.loop import PEAK_RATE, WARM_UP_STEPS, Report, best_device, fit
-from detection.lab.loss import losses
+from detection.lab.loss import WEIGHTS, losses
 from detection.lab.precision import fastest_precision
 from detection.models.yolov7 import WIDTH, Cells, YoloV7
 
-if TYPE_CHECKING:
-    from detection.lab.teacher import Teacher  # Slow to import.
-
 BATCH = 32
+CROP_PX = (192, 192)  # Small crops round the hands teach the most for their cost.
+FINAL_CROP_PX = (320, 224)  # The last steps see nearly whole frames, as the detector will.
+FINAL_SHARE = 0.35  # With fewer whole frames, the detector draws large false boxes.
+
+Pool = tuple[Sequence[Labelled], float]  # Pictures, and their share of each batch.
 
 
 def train(
@@ -27,45 +29,28 @@ def train(
     run: Path,
     *,
     steps: int,
-    report: Report,
-    batch: int | None = None,
     start_from: Path | None = None,
     width: int = WIDTH,
-    teacher: "Teacher | None" = None,
+    report: Report,
     peak_rate: float = PEAK_RATE,
     warm_up_steps: int = WARM_UP_STEPS,
 ) -> None:
     """Leaves `weights.safetensors` in `run`. A run that was stopped carries on."""
     torch.manual_seed(0)
     device, model = best_device(), YoloV7.load(start_from) if start_from else YoloV7(width)
-    stream = batches(pools, batch or BATCH, _left(run, steps), device)
-    if teacher:
-        teacher.to(device)
 
-    def loss(spent: float, _: np.random.Generator) -> dict[str, Tensor]:
-        pictures, rows = next(stream)
+    def loss(spent_share: float, rng: np.random.Generator) -> dict[str, Tensor]:
+        pictures, rows = _batch(pools, CROP_PX if spent_share < 1 - FINAL_SHARE else FINAL_CROP_PX, rng)
         with fastest_precision(device):
-            features = model.features(pictures)
-            cells = Cells.of(model.answers(features))
-        return losses(cells, rows) | (teacher.corrections(pictures, cells, features, spent) if teacher else {})
+            levels = model(pictures.to(device))
+        return {name: WEIGHTS[name] * term for name, term in losses(Cells.of(levels), rows.to(device)).items()}
 
     fit(model, loss, run, budget=Budget(steps=steps), report=report, peak_rate=peak_rate, warm_up_steps=warm_up_steps)
 
 
-def train_teacher(
-    pools: Sequence[Pool], run: Path, teacher: "Teacher", *, steps: int, batch: int, report: Report
-) -> None:
-    device = best_device()
-    stream = batches(pools, batch, _left(run, steps), device)
-
-    def loss(*_: object) -> dict[str, Tensor]:
-        pictures, rows = next(stream)
-        with fastest_precision(device):
-            cells = Cells.of(teacher(pictures))
-        return losses(cells, rows)
-
-    fit(teacher, loss, run, budget=Budget(steps=steps), report=report, pretrained=teacher.trunk)
-
-
-def _left(run: Path, steps: int) -> range:
-    return range(int(checkpoint.spent(run).steps), steps)
+def _batch(pools: Sequence[Pool], size_px: tuple[int, int], rng: np.random.Generator) -> tuple[Tensor, Tensor]:
+    shares = np.array([share for _, share in pools])
+    chosen = [pools[index][0] for index in rng.choice(len(pools), BATCH, p=shares / shares.sum())]
+    pictures, rows = zip(*(crop(pool[rng.integers(len(pool))], size_px, rng) for pool in chosen), strict=True)
+    padded = pad_sequence([torch.zeros(1, 8), *(torch.tensor(hands).float() for hands in rows)], batch_first=True)
+    return torch.from_numpy(np.stack(pictures)).permute(0, 3, 1, 2).float(), padded[1:]

@@ -110,7 +110,7 @@ class YoloV7(nn.Module):
         self.pyramid = SppCspc(c5, c4)
         self.down4, self.down3 = TopDown(c3), TopDown(c2)
         self.up4, self.up5 = BottomUp(c3), BottomUp(c4)
-        self.heads = nn.ModuleList(head(c) for c in (c2, c3, c4))
+        self.heads = nn.ModuleList(_head(c) for c in (c2, c3, c4))
 
     @classmethod
     def load(cls, weights: Path) -> Self:
@@ -122,10 +122,6 @@ class YoloV7(nn.Module):
         return network.float()
 
     def forward(self, pictures: Tensor) -> list[Tensor]:
-        return self.answers(self.features(pictures))
-
-    def features(self, pictures: Tensor) -> list[Tensor]:
-        """For each stride, what its head's last layer reads."""
         p3 = self.stages[0](self.stem(pictures / 255))
         p4 = self.stages[1](p3)
         p5 = self.pyramid(self.stages[2](p4))
@@ -133,13 +129,10 @@ class YoloV7(nn.Module):
         p3 = self.down3(p4, p3)
         p4 = self.up4(p3, p4)
         p5 = self.up5(p4, p5)
-        return [each.get_submodule("0")(level) for each, level in zip(self.heads, (p3, p4, p5), strict=True)]
-
-    def answers(self, features: list[Tensor]) -> list[Tensor]:
-        return [each.get_submodule("1")(level) for each, level in zip(self.heads, features, strict=True)]
+        return [head(level) for head, level in zip(self.heads, (p3, p4, p5), strict=True)]
 
 
-def head(inputs: int) -> nn.Module:
+def _head(inputs: int) -> nn.Module:
     answer = nn.Conv2d(2 * inputs, CHANNELS, 1)
     assert answer.bias is not None
     answer.bias.data[HAND] = PRIOR_LOGIT

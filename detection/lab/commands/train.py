@@ -4,40 +4,24 @@ from functools import partial
 from pathlib import Path
 
 from detection.lab import recipe
-from detection.lab.train import BATCH, train
+from detection.lab.train import train
 from detection.models.yolov7 import WIDTH
+
+STEPS = 13_000  # As the shipped weights were trained.
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    add_run_arguments(parser, steps=13_000, batch=BATCH)
-    parser.add_argument("--teacher", type=Path, metavar="WEIGHTS", help="the .safetensors file of a run of `teach`")
+    parser.add_argument("--data", required=True, type=Path, help="the folder that `prepare` wrote")
+    parser.add_argument("--run", required=True, type=Path, help="the run's folder")
+    parser.add_argument("--steps", type=int, default=STEPS)
     start = parser.add_mutually_exclusive_group()
     start.add_argument("--start-from", type=Path, metavar="WEIGHTS", help="a .safetensors file")
     start.add_argument("--width", type=int, choices=range(8, 65, 4), default=WIDTH, help="the first layer's channels")
 
 
-def add_run_arguments(parser: ArgumentParser, *, steps: int, batch: int) -> None:
-    parser.add_argument("--data", required=True, type=Path, help="the folder that `prepare` wrote")
-    parser.add_argument("--run", required=True, type=Path, help="the run's folder")
-    parser.add_argument("--steps", type=int, default=steps)
-    parser.add_argument("--batch", type=int, default=batch, help="pictures a step (%(default)s)")
-
-
-def run(
-    *, data: Path, run: Path, steps: int, batch: int, teacher: Path | None, start_from: Path | None, width: int
-) -> None:
-    from detection.lab.teacher import Teacher  # Slow to import, and other actions use this module.
-
-    train(
-        recipe.pools(data, taught=bool(teacher)),
-        run,
-        steps=steps,
-        batch=batch,
-        start_from=start_from,
-        width=width,
-        teacher=Teacher.load(teacher) if teacher else None,
-        report=partial(print_losses, steps),
-    )
+def run(*, data: Path, run: Path, steps: int, start_from: Path | None, width: int) -> None:
+    report = partial(print_losses, steps)
+    train(recipe.pools(data), run, steps=steps, start_from=start_from, width=width, report=report)
 
 
 def print_losses(steps: int, step: int, losses: Mapping[str, float]) -> None:

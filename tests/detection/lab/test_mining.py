@@ -4,7 +4,7 @@ import pytest
 
 from detection.hands.detect import WEIGHTS, Detections
 from detection.lab.examples import Example, Label
-from detection.lab.mining import Miner, carried, mistaken
+from detection.lab.mining import Teacher, carried, mistaken
 from detection.results import Owner, Side
 from detection.video import read_picture
 
@@ -13,7 +13,7 @@ LEFT = Label(HAND, Side.LEFT, Owner.WEARER, holding=True)
 
 
 def seeing(*boxes, score=0.9):
-    """A miner that takes every box for someone else's right hand."""
+    """A teacher that takes every box for someone else's right hand."""
     ones = np.ones(len(boxes))
     found = Detections(np.array(boxes, float).reshape(-1, 4), ones * score, ones, ones * 0, ones * 0)
     return lambda _, careful: found
@@ -30,7 +30,7 @@ def clip(tmp_path):
     return tmp_path / "clip.mkv"
 
 
-def test_a_carried_frame_has_the_miners_box_and_its_neighbours_side(clip):
+def test_a_carried_frame_has_the_teachers_box_and_its_neighbours_side(clip):
     later = Label((14, 10, 34, 30), Side.LEFT, Owner.WEARER, holding=False)
     examples = [Example(clip, 2, (LEFT,)), Example(clip, 8, (later,))]
     [(pixels, labels)] = carried(examples, seeing((11, 9, 32, 31), ELSEWHERE))
@@ -39,7 +39,7 @@ def test_a_carried_frame_has_the_miners_box_and_its_neighbours_side(clip):
 
 
 @pytest.mark.parametrize("boxes", [(), (ELSEWHERE,)])
-def test_a_hand_that_the_miner_misses_does_not_teach_background(clip, boxes):
+def test_a_hand_that_the_teacher_misses_does_not_teach_background(clip, boxes):
     assert not list(carried([Example(clip, 0, (LEFT,)), Example(clip, 8, (LEFT,))], seeing(*boxes)))
 
 
@@ -49,7 +49,7 @@ def test_nothing_is_carried_between_frames_with_different_hands(clip):
 
 
 @pytest.mark.parametrize(
-    ("labels", "miner", "wrong"),
+    ("labels", "teacher", "wrong"),
     [
         ((LEFT,), seeing(HAND), False),
         ((LEFT,), seeing(HAND, score=0.3), True),
@@ -59,12 +59,12 @@ def test_nothing_is_carried_between_frames_with_different_hands(clip):
         ((Label(HAND, clear=False),), seeing(), False),
     ],
 )
-def test_misses_and_false_alarms_are_mined(labels, miner, wrong):
-    assert len(list(mistaken([(np.zeros((64, 64, 3), np.uint8), labels)], miner))) == wrong
+def test_misses_and_false_alarms_are_mined(labels, teacher, wrong):
+    assert len(list(mistaken([(np.zeros((64, 64, 3), np.uint8), labels)], teacher))) == wrong
 
 
-def test_the_miner_answers_in_the_pictures_own_pixels(footage):
+def test_the_teacher_answers_in_the_pictures_own_pixels(footage):
     picture = read_picture(sorted(footage.glob("labelled/egohands/*LIVINGROOM*.jpg"))[0])
-    miner = Miner(WEIGHTS)
-    doubled = miner(picture.repeat(2, 0).repeat(2, 1), careful=False)
-    assert doubled.box[0] == pytest.approx(2 * miner(picture, careful=False).box[0], abs=10)
+    teacher = Teacher(WEIGHTS)
+    doubled = teacher(picture.repeat(2, 0).repeat(2, 1), careful=False)
+    assert doubled.box[0] == pytest.approx(2 * teacher(picture, careful=False).box[0], abs=10)

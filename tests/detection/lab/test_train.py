@@ -25,10 +25,10 @@ def picture():
 
 @pytest.fixture
 def run(picture, monkeypatch):
-    for name in ("SMALL_PX", "WHOLE_PX"):
-        monkeypatch.setattr(f"detection.lab.batches.{name}", (96, 96))
+    for name, small in {"BATCH": 4, "CROP_PX": (96, 96), "FINAL_CROP_PX": (96, 96)}.items():
+        monkeypatch.setattr(training, name, small)
     monkeypatch.setattr("detection.lab.loop.CHECKPOINT_STEPS", 10)
-    return lambda folder, report: training.train([([picture], 1.0)], folder, steps=30, batch=4, report=report)
+    return lambda folder, report: training.train([([picture], 1.0)], folder, steps=30, report=report)
 
 
 def gradients(row):

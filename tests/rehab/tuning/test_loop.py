@@ -22,8 +22,8 @@ pytest.importorskip("torch", reason="needs the lab extra")
 @pytest.fixture
 def rehab(monkeypatch, capsys, tmp_path):
     """Runs a command in a folder of its own, and gives what it printed. Training is cut to a token size."""
-    for name, small in {"train.BATCH": 2, "batches.SMALL_PX": (96, 96), "batches.WHOLE_PX": (96, 96)}.items():
-        monkeypatch.setattr(f"detection.lab.{name}", small)
+    for name, small in {"BATCH": 2, "CROP_PX": (96, 96), "FINAL_CROP_PX": (96, 96)}.items():
+        monkeypatch.setattr(f"detection.lab.train.{name}", small)
     monkeypatch.setattr("nncf.quantize", lambda model, *_, **__: model)  # It alone would take longer than the rest.
     monkeypatch.setattr("rehab.analysis.heartbeat.INTERVAL_S", 3600)
     monkeypatch.chdir(tmp_path)

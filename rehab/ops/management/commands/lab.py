@@ -17,7 +17,6 @@ ACTIONS = {
     "evaluate": "score a detector or tracker on a data set, with tables and a plot",
     "prepare": "make training data from the footage and the phantom",
     "mine": "add to that data what a trained detector finds, and what it gets wrong",
-    "teach": "train a large detector for ours to learn from, on a GPU",
     "train": "train our detector, or carry on a run that was stopped",
     "export": "write a run's weights as an INT8 OpenVINO model",
     "grip": "fit the reading of a grip from the landmark model's features",
