@@ -1,4 +1,5 @@
 PYTHON ?= python3
+MEDIAPIPE_PYTHON ?= python3.12
 EXTRAS ?= test
 BIN := .venv/bin
 CONTRIB := opencv-contrib-python-headless
@@ -26,11 +27,11 @@ lint: .venv/installed-lab,lint,postgres,s3,test
 bench: install peer
 	$(BIN)/python -m benchmarks.speed $(ARGS)
 
-# MediaPipe pins an old NumPy, so it has an environment of its own, for the benchmarks and the lab.
+# MediaPipe needs an old Python and NumPy, so it has an environment of its own, for the benchmarks and the lab.
 peer: .venv-peer/installed
 
 .venv-peer/installed:
-	$(PYTHON) -m venv .venv-peer
+	$(MEDIAPIPE_PYTHON) -m venv .venv-peer
 	.venv-peer/bin/pip install mediapipe==0.10.21 av
 	touch $@
 

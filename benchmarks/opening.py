@@ -23,7 +23,7 @@ EXERCISES = 10
 EVERY_FRAME = {"INTERVAL_S": 0.001, "STILL_SHARE": 0}
 NUDGED = {"CROP_OF_BOX": 1.02 * landmarks.CROP_OF_BOX}  # Shows how well the reference agrees with itself.
 
-Span = tuple[Side, float, float]
+type Span = tuple[Side, float, float]
 
 
 def reaches(analysis: Analysis) -> list[Span]:

@@ -14,7 +14,7 @@ from multiprocessing import get_context
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from typing import Literal, TypeVar
+from typing import Literal
 
 import av
 import cv2
@@ -22,8 +22,6 @@ import numpy as np
 
 from benchmarks.places import FOOTAGE, PEER, PEER_PYTHON
 from detection.models import mediapipe
-
-T = TypeVar("T")
 
 RATE = 30
 GRAIN = 12  # Levels of sensor noise, without which enlarged footage cannot fill the bit rate.
@@ -67,7 +65,7 @@ def make_video(clips: Sequence[Path], frames: int, path: Path, camera: Camera = 
         output.mux(stream.encode(None))
 
 
-def apart(function: Callable[..., T], *arguments: object) -> T:
+def apart[T](function: Callable[..., T], *arguments: object) -> T:
     """Calls it in a new process, since a command's peak memory counts that of the process that starts it."""
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
         return pool.submit(function, *arguments).result()

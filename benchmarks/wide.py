@@ -23,7 +23,7 @@ CAMERAS = {
     "4K60 HEVC": Camera(3840, 2160, 60, "100M", "libx265"),
 }
 
-Row = tuple[str, float, float, float]  # what, seconds, CPU seconds, peak megabytes
+type Row = tuple[str, float, float, float]  # what, seconds, CPU seconds, peak megabytes
 
 
 def make_inputs(folder: Path) -> None:

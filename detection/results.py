@@ -17,10 +17,10 @@ from detection import spill
 
 FORMAT = 1
 
-Floats = NDArray[np.floating[Any]]
-Integers = NDArray[np.integer[Any]]
-Flags = NDArray[np.bool_]
-Pixels = NDArray[np.uint8]
+type Floats = NDArray[np.floating[Any]]
+type Integers = NDArray[np.integer[Any]]
+type Flags = NDArray[np.bool_]
+type Pixels = NDArray[np.uint8]
 
 
 class Side(StrEnum):

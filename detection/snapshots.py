@@ -43,7 +43,7 @@ class Shelf:
         self.file = TemporaryFile()  # noqa: SIM115
         weakref.finalize(self, self.file.close)
 
-    def put(self, jpeg: SupportsBytes) -> "Shelved":
+    def put(self, jpeg: SupportsBytes) -> Shelved:
         shelved = Shelved(self, self.file.tell(), self.file.write(bytes(jpeg)))
         self.file.flush()
         return shelved

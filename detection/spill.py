@@ -18,7 +18,7 @@ from numpy.typing import NDArray
 MAX_BYTES = 2**21  # of a column that stays in memory: the poses of two minutes
 BLOCK_ROWS = 4096
 
-Column = NDArray[Any]
+type Column = NDArray[Any]
 
 _maps: WeakSet[mmap.mmap] = WeakSet()
 

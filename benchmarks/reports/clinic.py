@@ -5,7 +5,6 @@ import shutil
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TypeVar
 from uuid import UUID, uuid4
 
 from django.db import connection, models, transaction
@@ -32,8 +31,6 @@ from rehab.reports.models import Citation, ProgressReport, ReportStatus
 from rehab.review.content import EVENTS
 from rehab.review.models import Revision
 from rehab.review.services import mark_reviewed, propose_exercises
-
-R = TypeVar("R", bound=Record)
 
 LONG_COURSE = "LONG"  # the record number of the patient with `LONG_SESSIONS` full visits
 LONG_SESSIONS, REPETITIONS = 100, 5
@@ -153,6 +150,6 @@ def _sign(patients: Sequence[Patient], member: Member) -> None:
     )
 
 
-def _insert(rows: list[R]) -> list[R]:
+def _insert[R: Record](rows: list[R]) -> list[R]:
     """Past the audit log."""
     return models.QuerySet[R](type(rows[0])).bulk_create(rows)

@@ -15,7 +15,7 @@ class Colours:
         lightness, a, b = np.moveaxis(cut, 2, 0).astype(np.int16)
         self._bins = np.ravel_multi_index(((a - 64) // 4, (b - 64) // 4, lightness // 16), BINS, mode="clip")
 
-    def total(self, weights: Floats | Flags, *, of: "Colours | None" = None) -> Floats:
+    def total(self, weights: Floats | Flags, *, of: Colours | None = None) -> Floats:
         """For each cell, the weight of all cells like it: in this cut, or in the one that `of` names."""
         sums = np.bincount((of or self)._bins.ravel(), weights.ravel(), int(np.prod(BINS))).astype(np.float32)
         blurred = cv2.GaussianBlur(sums.reshape(BINS), (3, 3), 0.8)

@@ -10,7 +10,7 @@ MIN_REST_S = 12.0  # about the least in which one object is put away and the nex
 REST_OVER_USUAL_GAP = 3.0  # a patient who always rests long between repetitions is still doing one exercise
 MAX_PAUSE_S = 45.0  # unless the rest is longer than this
 
-Span = tuple[float, float]
+type Span = tuple[float, float]
 
 
 def propose_exercises(repetitions: Sequence[Repetition], duration_s: float) -> tuple[Exercise, ...]:

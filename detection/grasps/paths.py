@@ -21,7 +21,7 @@ class Path(Table):
     sway: Floats  # (F, 2): how far the camera moved the background at the hand
     opening: Floats  # (F,): thumb tip to index tip, in palm lengths
 
-    def between(self, start_s: float, end_s: float) -> "Path":
+    def between(self, start_s: float, end_s: float) -> Path:
         return self[frames_between(self.time_s, start_s, end_s)]
 
 

@@ -36,7 +36,7 @@ class Smoothness:
     movement_units: Measure
 
     @classmethod
-    def withheld(cls, reason: Reason) -> "Smoothness":
+    def withheld(cls, reason: Reason) -> Smoothness:
         return cls(*[Measure(reason=reason)] * 3)
 
 

@@ -33,7 +33,7 @@ class View:
     def of_box(cls, snapshot: int, box: Floats) -> Self:
         return cls(snapshot, complex(*centres(box)), complex(sizes(box)))
 
-    def like(self, view: "View", base: "View") -> "View":
+    def like(self, view: View, base: View) -> View:
         """The view that lies to this one as `view` lies to `base`."""
         turn = self.unit / base.unit
         return View(self.snapshot, self.centre + (view.centre - base.centre) * turn, view.unit * turn)

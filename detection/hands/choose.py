@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 from zipfile import BadZipFile, ZipFile
 
 import numpy as np
@@ -16,10 +15,10 @@ from detection.models.head import CHANNELS, STRIDES
 from detection.models.runtime import Network
 from detection.results import Pixels
 
-if TYPE_CHECKING:  # These are slow to import, and the built-in detector needs none of them.
-    from detection.hands.foreign import ForeignDetector
-    from detection.models.bundle import Bundle, Card
-    from detection.models.exported import ExportedYolo
+# These are slow to import, and the built-in detector needs none of them.
+lazy from detection.hands.foreign import ForeignDetector
+lazy from detection.models.bundle import Bundle, Card
+lazy from detection.models.exported import ExportedYolo, name_classes
 
 MAX_BYTES = 700_000_000  # YOLOv7's largest, E6E, takes about 600 MB.
 TOO_LARGE = f"A model may take up to {MAX_BYTES // 10**6} MB."
@@ -32,22 +31,20 @@ class Model:
 
     path: Path
     name: str  # as a run records it
-    card: "Card | None"
+    card: Card | None
 
 
 class TunedDetector(Detector):
-    def __init__(self, size_px: tuple[int, int], bundle: "Bundle") -> None:
+    def __init__(self, size_px: tuple[int, int], bundle: Bundle) -> None:
         super().__init__(size_px, bundle.weights)
         self.bundle = bundle  # Which keeps its files on disk.
 
 
-def open_detector(size_px: tuple[int, int], path: Path) -> "Detector | ForeignDetector":
+def open_detector(size_px: tuple[int, int], path: Path) -> Detector | ForeignDetector:
     if path.suffix == ".xml":
         return Detector(size_px, path)
     if bundle := _bundle(path):
         return TunedDetector(size_px, bundle)
-    from detection.hands.foreign import ForeignDetector
-
     with path.open("rb") as file:
         digest = hashlib.file_digest(file, "sha256").hexdigest()
     return ForeignDetector(size_px, _exported(path, digest), f"onnx-{digest[:8]}")
@@ -61,8 +58,6 @@ def check_model(path: Path, scratch: Path, classes: Sequence[str] = ()) -> Model
     if bundle or path.suffix == ".xml":
         _check_head(bundle.weights if bundle else path)
     elif classes:
-        from detection.models.exported import name_classes
-
         name_classes(path, classes, path := scratch / "named.onnx")
     try:
         detector = open_detector(TRIAL_PX, path)
@@ -77,9 +72,7 @@ def class_list(text: str) -> list[str]:
     return [name.strip() for name in text.split(",") if name.strip()]
 
 
-def _bundle(path: Path) -> "Bundle | None":
-    from detection.models.bundle import Bundle
-
+def _bundle(path: Path) -> Bundle | None:
     with path.open("rb") as file:
         start = file.read(2)
     try:
@@ -107,7 +100,5 @@ def _noise(size_px: tuple[int, int]) -> Pixels:
 
 # A worker opens the same model for piece after piece. The digest tells when a path has come to hold another.
 @lru_cache(maxsize=1)
-def _exported(path: Path, _digest: str) -> "ExportedYolo":
-    from detection.models.exported import ExportedYolo
-
+def _exported(path: Path, _digest: str) -> ExportedYolo:
     return ExportedYolo(path)

@@ -5,7 +5,7 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 import cv2
 import numpy as np
@@ -16,9 +16,7 @@ from detection.models.device import Device, chosen_device
 from detection.models.head import BINS, HAND, INPUT_AREA_PX, STRIDES
 from detection.models.runtime import Network
 from detection.results import Flags, Floats, Pixels, Table
-
-if TYPE_CHECKING:
-    from detection.models.pytorch import TorchNetwork
+lazy from detection.models import pytorch  # PyTorch is optional.
 
 WEIGHTS = Path(models.__file__).with_name("weights") / "hands.xml"
 MIN_SCORE = 0.08  # Low, because a weak box can still carry a track through blur.
@@ -98,11 +96,9 @@ class Detector:
         place = (centres(found.box)[:, 0] / self._size_px[0] - 0.5) / PLACE_SHARE
         return found.leaning_right(PLACE_ODDS ** (found.wearer * place.clip(-1, 1)))
 
-    def _load(self, input_px: tuple[int, int]) -> "Network | TorchNetwork":
+    def _load(self, input_px: tuple[int, int]) -> Network | pytorch.TorchNetwork:
         if not self._on_gpu:
             return Network(self._weights, input_px, white=255)
-        from detection.models import pytorch  # PyTorch is optional.
-
         return pytorch.TorchNetwork(self._weights.with_suffix(".safetensors"), Device.CUDA)
 
 
@@ -145,7 +141,7 @@ def _decoded(level: Floats, stride: int) -> Floats:
     return np.column_stack([box, 1 / (1 + np.exp(-cells[:, HAND:]))]).astype(np.float32)
 
 
-def merged(cells: Floats, score: Callable[[Floats], float] = np.max) -> Floats:
+def merged(cells: Floats, score: Callable[[Floats], np.floating] = np.max) -> Floats:
     """Non-maximum suppression in which the suppressed cells vote: their mean is steadier than the best one alone."""
     cells = cells[np.argsort(-cells[:, SCORE])]
     hands: list[Floats] = []

@@ -38,7 +38,7 @@ class ForeignDetector:
         self._knows_owner = any(kind and kind.owner == Owner.OTHER for kind in kinds) and all(k.owner for k in sided)
 
     def batch(self, frames: Sequence[Pixels], numbers: Sequence[int] | None = None) -> list[Detections]:
-        return list(map(self._detections, frames, self._witness.batch(frames, numbers)))
+        return list(map(self._detections, frames, self._witness.batch(frames, numbers), strict=True))
 
     def __call__(self, still: Pixels) -> Detections:
         return self._detections(still, self._witness(still))

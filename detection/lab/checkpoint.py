@@ -21,7 +21,7 @@ class Budget:
     steps: float = math.inf
     seconds: float = math.inf
 
-    def share_of(self, whole: "Budget") -> float:
+    def share_of(self, whole: Budget) -> float:
         return max(self.steps / whole.steps, self.seconds / whole.seconds)
 
 

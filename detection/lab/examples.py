@@ -36,7 +36,7 @@ class Label:
     score: float = 1.0  # How sure a method is of a hand that it found.
     track: int | None = None  # The same in every frame of a video that shows this hand.
 
-    def scaled(self, factor: float) -> "Label":
+    def scaled(self, factor: float) -> Label:
         return replace(self, box=tuple(edge * factor for edge in self.box))
 
 
@@ -49,7 +49,7 @@ class Example:
     labels: tuple[Label, ...]
 
 
-Labelled = tuple[Pixels, tuple[Label, ...]]
+type Labelled = tuple[Pixels, tuple[Label, ...]]
 
 
 def read_examples(listing: Path, root: Path | None = None) -> list[Example]:

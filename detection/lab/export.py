@@ -1,6 +1,5 @@
 """From trained weights to the INT8 OpenVINO model that the product runs."""
 
-import warnings
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -11,6 +10,7 @@ import torch
 from torch import Tensor
 
 from detection.hands.detect import input_size, shrink
+from detection.models.head import STRIDES
 from detection.models.yolov7 import YoloV7
 from detection.results import Pixels
 
@@ -30,8 +30,8 @@ def export(weights: Path, out: Path, calibration: Sequence[Pixels] = ()) -> None
     network = _ChannelsLast.load(weights)
     size_px = input_size(EXAMPLE_PX)
     example = torch.zeros(1, *reversed(size_px), 3)
-    with warnings.catch_warnings(action="ignore", category=FutureWarning):  # OpenVINO's own use of PyTorch's tracer.
-        model = ov.convert_model(network.eval(), example_input=example, input=[1, -1, -1, 3])
+    any_size = {axis: STRIDES[-1] * torch.export.Dim(name, min=2) for axis, name in ((1, "rows"), (2, "columns"))}
+    model = ov.convert_model(torch.export.export(network.eval(), (example,), dynamic_shapes=[any_size]))
     if calibration:
         batches = nncf.Dataset(calibration, lambda picture: shrink(picture, size_px)[None].astype(np.float32))
         # Processors without VNNI overflow on full 8-bit weights, so all layers get 7 bits.

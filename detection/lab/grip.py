@@ -18,7 +18,7 @@ from detection.phantom.scene import Scene
 from detection.phantom.script import Script
 from detection.results import Floats, Side
 
-Readings = list[tuple[Floats, bool]]  # a hand's features, and whether it holds something
+type Readings = list[tuple[Floats, bool]]  # a hand's features, and whether it holds something
 
 SEEDS, FRAMES_A_SEED = range(200, 360), 10
 # Chosen by cross-validation over sources, like the shares in `fit_grip`.

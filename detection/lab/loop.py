@@ -20,8 +20,9 @@ COOL_DOWN_SHARE = 0.6  # The rate holds, then falls in a line over this last sha
 AVERAGE_DECAY = 0.99
 CHECKPOINT_STEPS = 100
 
-Loss = Callable[[float, np.random.Generator], Mapping[str, Tensor]]  # A batch's terms, given the budget's spent share.
-Report = Callable[[int, Mapping[str, float]], None]
+# A batch's terms, given the budget's spent share.
+type Loss = Callable[[float, np.random.Generator], Mapping[str, Tensor]]
+type Report = Callable[[int, Mapping[str, float]], None]
 
 
 def best_device() -> torch.device:

@@ -33,7 +33,7 @@ class _Sleeve:
     folds: Floats  # A coarse map of light and shade.
 
     @classmethod
-    def random(cls, rng: Generator) -> "_Sleeve":
+    def random(cls, rng: Generator) -> _Sleeve:
         vivid, grey = rng.random(3) ** 2, rng.random()
         colour = 255 * (grey + (vivid - grey) * rng.random() ** 0.5)
         return cls(colour, rng.uniform(0.45, 0.9), rng.uniform(0.03, 0.35), rng.normal(1, 0.13, (18, 30)))

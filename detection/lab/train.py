@@ -21,7 +21,7 @@ CROP_PX = (192, 192)  # Small crops round the hands teach the most for their cos
 FINAL_CROP_PX = (320, 224)  # The last steps see nearly whole frames, as the detector will.
 FINAL_SHARE = 0.35  # With fewer whole frames, the detector draws large false boxes.
 
-Pool = tuple[Sequence[Labelled], float]  # Pictures, and their share of each batch.
+type Pool = tuple[Sequence[Labelled], float]  # Pictures, and their share of each batch.
 
 
 def train(

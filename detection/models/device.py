@@ -4,6 +4,8 @@ import os
 from enum import StrEnum
 from importlib.util import find_spec
 
+lazy import torch  # Optional, and slow to import.
+
 from detection.models import ModelError
 
 
@@ -25,6 +27,4 @@ def chosen_device() -> Device:
 def _gpus() -> int:
     if not find_spec("ultralytics"):
         raise ModelError('REHAB_DEVICE is cuda, which needs PyTorch. In the checkout, run: pip install ".[gpu]"')
-    import torch  # Optional, and slow to import.
-
     return torch.cuda.device_count()

@@ -92,7 +92,7 @@ def _classes(note: str) -> list[str]:
 def _literal(note: str) -> object:
     try:
         return ast.literal_eval(note[:100_000])
-    except (ValueError, TypeError, SyntaxError, MemoryError, RecursionError):
+    except ValueError, TypeError, SyntaxError, MemoryError, RecursionError:
         return None
 
 

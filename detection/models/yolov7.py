@@ -88,7 +88,7 @@ class Cells(NamedTuple):
     stride: Tensor  # (A, 1), in pixels
 
     @classmethod
-    def of(cls, levels: list[Tensor]) -> "Cells":
+    def of(cls, levels: list[Tensor]) -> Cells:
         flat = torch.cat([level.flatten(2) for level in levels], 2).transpose(1, 2).float()
         edges, hand, traits = flat.split([HAND, 1, len(TRAITS)], 2)
         return cls(edges, hand, traits, *make_anchors([level.float() for level in levels], STRIDES))

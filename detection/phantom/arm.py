@@ -49,7 +49,7 @@ class Arm:
         if rng.random() < gloves:
             skin = glove(rng, skin)
         shirt = cloth(rng)
-        cuff_m = rng.choice([rng.uniform(0.01, 0.06), rng.uniform(0.06, 0.2), 0.36], p=[0.35, 0.15, 0.5])
+        cuff_m = float(rng.choice([rng.uniform(0.01, 0.06), rng.uniform(0.06, 0.2), 0.36], p=[0.35, 0.15, 0.5]))
         arms = {}
         for side in (Side.LEFT, Side.RIGHT):
             extra = rng.choice(["none", "watch", "splint"], p=[0.72, 0.2, 0.08])

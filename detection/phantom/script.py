@@ -78,7 +78,7 @@ class Script:
             pause_s=rng.uniform(0.4, 2) * (rng.random() < 0.3),
             opening=rng.uniform(0.1, 0.4) if rng.random() < 0.25 else rng.uniform(0.7, 1),
             sway_deg=rng.uniform(0.2, 2.5 if mount == Mount.HEAD else 1.2),
-            other_hand=OtherHand(rng.choice(list(OtherHand), p=[0.25, 0.5, 0.25])),
+            other_hand=OtherHand(str(rng.choice(list(OtherHand), p=[0.25, 0.5, 0.25]))),
             distractors=tuple(distractor for distractor in Distractor if rng.random() < 0.2),
             seed=seed,
         )

@@ -63,7 +63,7 @@ class Prism:
     def hit(self, origin: Floats, rays: Floats) -> tuple[Floats, Floats]:
         axes = self.placement[:3, :3].astype(np.float32)
         to_unit = axes.T / self.half_size_m[:, None].astype(np.float32)
-        eye = to_unit @ (origin - self.placement[:3, 3]).astype(np.float32)[:, None]
+        eye = np.asarray(to_unit @ (origin - self.placement[:3, 3]).astype(np.float32)[:, None], np.float32)
         rays = np.asarray(to_unit @ rays + 1e-9, np.float32)
         middle, half = -eye / rays, np.abs(1 / rays)
         if self.round:

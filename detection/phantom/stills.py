@@ -14,7 +14,7 @@ from detection.phantom.raster import Body, Light, Raster
 from detection.phantom.space import UP, X, Y, Z, moved, pointing, shift, turn
 from detection.results import Floats, Owner, Pixels
 
-Range = tuple[float, float] | Floats
+type Range = tuple[float, float] | Floats
 
 POSES = (skeleton.FLAT, skeleton.OPEN, skeleton.RELAXED, skeleton.FIST, skeleton.PINCH, skeleton.POINT)
 POSE_CHANCES = (0.13, 0.2, 0.3, 0.14, 0.15, 0.08)
@@ -54,7 +54,7 @@ def render_still(seed: int, size_px: tuple[int, int] = (384, 256)) -> Still:
     return Still(_soften(rgba), tuple(hand for hand in hands if hand))
 
 
-Limb = tuple[Posture, list[Body]]  # with what it holds or is next to
+type Limb = tuple[Posture, list[Body]]  # with what it holds or is next to
 
 
 def _wearer(rng: np.random.Generator, camera: Camera, from_chest: bool, count: int) -> list[Limb]:
@@ -94,7 +94,7 @@ def _visitor(rng: np.random.Generator, camera: Camera) -> tuple[list[Limb], list
 def _limb(rng: np.random.Generator, arm: Arm, shoulder: Floats, palm: Floats, elbow_way: Floats) -> Limb:
     wrist = palm - 0.3 * (palm - elbow_between(shoulder, palm, elbow_way))
     elbow = elbow_between(shoulder, wrist, elbow_way)
-    prop = Prop.random(rng, Kind(rng.choice(list(Kind)))) if rng.random() < 0.6 else None
+    prop = _any_prop(rng) if rng.random() < 0.6 else None
     supination = rng.triangular(-35, 15, 100) if rng.random() < 0.9 else rng.uniform(90, 175)
     if prop and prop.kind == Kind.BOTTLE:
         supination = rng.normal(68, 20)
@@ -127,9 +127,13 @@ def _in_view(rng: np.random.Generator, camera: Camera, across: Range, down: Rang
 
 def _loose(rng: np.random.Generator, centre: Floats) -> Body:
     lying = turn(X, 90 * (rng.random() < 0.2))
-    return Prop.random(rng, Kind(rng.choice(list(Kind)))).body(shift(centre) @ turn(Z, rng.uniform(0, 360)) @ lying)
+    return _any_prop(rng).body(shift(centre) @ turn(Z, rng.uniform(0, 360)) @ lying)
 
 
 def _soften(rgba: Pixels) -> Pixels:
     """Blurs the edges without letting the ground's black into them."""
     return np.asarray(cv2.cvtColor(cv2.GaussianBlur(rgba, (3, 3), 0.6), cv2.COLOR_mRGBA2RGBA), np.uint8)
+
+
+def _any_prop(rng: np.random.Generator) -> Prop:
+    return Prop.random(rng, Kind(str(rng.choice(list(Kind)))))

@@ -38,7 +38,7 @@ class Reader:
             self.duration_s = seconds(ticks(frame.time_s + frame.duration_s))
             yield frame
 
-    def _read(self) -> Generator[Frame, None, None]:
+    def _read(self) -> Generator[Frame]:
         """Each frame is held until the next one shows how long it lasts."""
         piece, slots = self._piece, Slots(self.info.frame_rate)
         scale = Scaler(self.info.width_px, self.info.height_px, self._source.turn.then(piece.orientation))

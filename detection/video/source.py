@@ -65,7 +65,7 @@ class Source:
         """A decoder whose ticks count from the first shown frame."""
         return Decoder(self.path, origin=self._origin, frame_rate=self.info.frame_rate, threaded=threaded, rough=rough)
 
-    def pictures(self, start_tick: int = 0, *, rough: bool = False) -> Generator[Decoded, None, None]:
+    def pictures(self, start_tick: int = 0, *, rough: bool = False) -> Generator[Decoded]:
         """From a key frame at or before `start_tick` to the end, in rising time. Raises where the file fails."""
         with self._decoding_from(start_tick, rough) as (decoder, pictures):
             tick, end_tick, failures = -1, None, 0

@@ -30,8 +30,8 @@ X265 = {"preset": "ultrafast", "crf": "17", "x265-params": "bframes=0:open-gop=0
 FRESH_START = {"h264": rb"\0\0\x01[\x25\x45\x65]", "hevc": rb"\0\0\x01[\x26\x28]\x01"}
 MAX_REORDERED = 16  # frames, in both standards
 
-Packets = Iterator[Packet[VideoStream]]
-Progress = Callable[[float], None]
+type Packets = Iterator[Packet[VideoStream]]
+type Progress = Callable[[float], None]
 
 
 def split_file(path: Path, at_s: float, first: Path, second: Path, *, progress: Progress = lambda _: None) -> float:

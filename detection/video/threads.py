@@ -3,14 +3,11 @@
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import Generic, TypeVar
-
-T = TypeVar("T")
 
 DEPTH = 32  # frames in waiting, 25 MB at playback size: enough to keep decoding while the networks are compiled
 
 
-class Lane(Generic[T]):
+class Lane[T]:
     """Runs calls in order on one thread. `take` gives the oldest one's result, or raises its error."""
 
     def __init__(self, name: str) -> None:
@@ -31,10 +28,10 @@ class Lane(Generic[T]):
         self._thread.shutdown(cancel_futures=True)
 
 
-class ReadAhead(Generic[T]):
+class ReadAhead[T]:
     """Begins at once, so that it works while the caller is still getting ready."""
 
-    def __init__(self, items: Generator[T, None, None]) -> None:
+    def __init__(self, items: Generator[T]) -> None:
         self._items, self._lane = items, Lane[T | None]("video-reader")
         for _ in range(DEPTH):
             self._ask()

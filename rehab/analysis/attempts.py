@@ -20,7 +20,7 @@ from rehab.recordings.originals import check_room
 
 logger = logging.getLogger(__name__)
 
-Report = Callable[[float], None]
+type Report = Callable[[float], None]
 
 
 def attempt(work: Work, do: Callable[[Path, Report], None], *, video_s: float) -> None:
@@ -34,7 +34,7 @@ def attempt(work: Work, do: Callable[[Path, Report], None], *, video_s: float) -
 def _failing(work: Work) -> Iterator[None]:
     try:
         yield
-    except (OperationalError, InterfaceError):
+    except OperationalError, InterfaceError:
         raise  # The database is away or full, which is no fault of the video. The sweep brings the work back.
     except Exception as error:
         if queue.held(work).exists():  # Otherwise it was cancelled or erased, and its files may have gone under it.

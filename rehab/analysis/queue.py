@@ -6,7 +6,7 @@ The database decides everything, so a message that is lost or delivered twice do
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import timedelta
-from typing import Any, TypeVar
+from typing import Any
 from uuid import UUID
 
 from django.db import transaction
@@ -18,8 +18,6 @@ from rehab.analysis.models import UNFINISHED, Job, Lane, Status, Step, Task, Wor
 from rehab.celery import app
 from rehab.recordings import storage
 from rehab.recordings.models import Recording
-
-W = TypeVar("W", bound=Work)
 
 MESSAGE = "rehab.work"
 
@@ -65,7 +63,7 @@ def claim_task(worker: str = "") -> Task | None:
     return _claim(Task.objects.order_by("created_at"), worker)
 
 
-def _claim(in_order: QuerySet[W], worker: str) -> W | None:
+def _claim[W: Work](in_order: QuerySet[W], worker: str) -> W | None:
     waiting = in_order.filter(status=Status.QUEUED)
     while work := waiting.first():
         now = timezone.now()

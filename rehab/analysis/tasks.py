@@ -21,7 +21,7 @@ from rehab.recordings.models import Recording
 KEPT_FOR = timedelta(days=1)
 
 # It is given a scratch folder and a callback for the share done, and may return a file to offer for download.
-Function = Callable[[Task, Path, Report], Path | None]
+type Function = Callable[[Task, Path, Report], Path | None]
 
 
 @transaction.atomic

@@ -26,7 +26,7 @@ from rehab.recordings.services import set_playback
 PIECE_S = 45.0
 USUAL_PIXELS_PER_S = 1920 * 1080 * 30
 
-Publish = Callable[[Run, Analysis], None]
+type Publish = Callable[[Run, Analysis], None]
 
 
 class Fetched:
@@ -91,7 +91,7 @@ def observe(step: Step, originals: Fetched, models: Fetched, folder: Path, progr
         try:
             weights = models.path(step.job.model.file) if step.job.model else WEIGHTS
             found = pipeline.observe(piece, playback=playback, progress=progress, weights=weights)
-        except (VideoError, queue.ClaimLostError):
+        except VideoError, queue.ClaimLostError:
             raise
         except Exception as cause:
             error = explain(cause, step)

@@ -1,6 +1,6 @@
 """What every endpoint shares: whose rows it sees, its filters, and how it refuses."""
 
-from typing import Any, TypeVar
+from typing import Any
 
 from django.db import models
 from django.utils.translation import gettext_lazy as _
@@ -12,10 +12,8 @@ from rehab.clinics import access
 from rehab.clinics.models import Record, Role
 from rehab.patients.dates import ISO_DAY
 
-R = TypeVar("R", bound=Record)
 
-
-class ClinicView(generics.GenericAPIView[R]):
+class ClinicView[R: Record](generics.GenericAPIView[R]):
     """Narrows `queryset` to the caller's clinic. `role` replaces the rule that viewers read and clinicians write."""
 
     role: Role | None = None

@@ -1,6 +1,6 @@
 """A patient's goals, prescription and consents."""
 
-from typing import Any, TypeVar
+from typing import Any
 from uuid import UUID
 
 from django.db.models import QuerySet
@@ -17,8 +17,6 @@ from rehab.patients.consent import give_consent, revoke_consent
 from rehab.patients.models import Consent, Goal, Patient, PrescribedExercise
 from rehab.patients.prescription import MAX_LINES
 from rehab.patients.services import save_goal
-
-R = TypeVar("R", Goal, Consent)
 
 
 class GoalSerializer(serializers.ModelSerializer[Goal]):
@@ -64,7 +62,7 @@ class PrescriptionSerializer(serializers.Serializer[Patient]):
     )
 
 
-class PatientRows(ClinicView[R], generics.ListCreateAPIView[R]):
+class PatientRows[R: (Goal, Consent)](ClinicView[R], generics.ListCreateAPIView[R]):
     """The rows of the patient whose id is in the path."""
 
     def patient(self) -> Patient:

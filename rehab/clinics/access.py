@@ -4,7 +4,7 @@ Reading takes a viewer and any other method takes a clinician, unless the caller
 Another clinic's row is a 404, the same as a row that does not exist.
 """
 
-from typing import TypeVar, cast
+from typing import cast
 from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
@@ -16,8 +16,6 @@ from django.utils.translation import gettext as _
 from rehab.clinics import audit
 from rehab.clinics.models import Member, Record, Role
 
-R = TypeVar("R", bound=Record)
-
 SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
 
 
@@ -28,12 +26,12 @@ def member_of(request: HttpRequest, role: Role | None = None) -> Member:
     return request.user
 
 
-def visible(request: HttpRequest, rows: type[R] | QuerySet[R], role: Role | None = None) -> QuerySet[R]:
+def visible[R: Record](request: HttpRequest, rows: type[R] | QuerySet[R], role: Role | None = None) -> QuerySet[R]:
     every = cast(QuerySet[R], rows._default_manager.all() if isinstance(rows, type) else rows)
     return every.filter(**{every.model.clinic_path: member_of(request, role).clinic_id})
 
 
-def find(request: HttpRequest, rows: type[R] | QuerySet[R], pk: UUID, role: Role | None = None) -> R:
+def find[R: Record](request: HttpRequest, rows: type[R] | QuerySet[R], pk: UUID, role: Role | None = None) -> R:
     """The audit log will name the row as one that the request was about."""
     row = get_object_or_404(visible(request, rows, role), pk=pk)
     audit.about(row)

@@ -4,16 +4,14 @@ from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, ClassVar, Self, TypeVar
+from typing import Any, ClassVar, Self
 from uuid import UUID, uuid4
 
 from django.db import models, transaction
 from django.dispatch import Signal
 
-R = TypeVar("R", bound="Record")
-
 # The ids of a row and of all that it belongs to, by model name: {"session": …, "patient": …, "clinic": …}.
-Place = dict[str, UUID]
+type Place = dict[str, UUID]
 
 ADDED, DELETED = "added", "deleted"
 
@@ -30,7 +28,7 @@ class Edit:
 edited = Signal()  # Sent by the model, with `edits`, inside the transaction that makes them.
 
 
-class RecordQuerySet(models.QuerySet[R]):
+class RecordQuerySet[R: Record](models.QuerySet[R]):
     def update(self, **values: Any) -> int:
         with _announcing(self.model, self.values_list("pk", flat=True)):
             return super().update(**values)

@@ -11,7 +11,6 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
-from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -113,7 +112,7 @@ def _dump_rows(path: Path) -> set[str]:
     """Returns the files that these rows name."""
     models = [model for model in apps.get_models() if model._meta.label not in LEFT_OUT]
     with _one_moment(), _durable(path) as file, gzip.open(file, "wt", compresslevel=1, encoding="utf-8") as text:
-        rows = chain.from_iterable(model._base_manager.order_by("pk").iterator() for model in models)
+        rows = (*model._base_manager.order_by("pk").iterator() for model in models)
         serializers.serialize("jsonl", rows, stream=text, cls=_ExactEncoder)
         return named_files(models)
 

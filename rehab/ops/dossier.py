@@ -19,7 +19,7 @@ from rehab.recordings.models import Recording
 from rehab.reports.drafting import draft_report
 from rehab.reports.formats import FORMATS
 
-Entries = dict[str, Iterable[bytes]]  # Content by its path in the archive. A stored file is read only in its turn.
+type Entries = dict[str, Iterable[bytes]]  # Content by its path in the archive. A stored file is read only in its turn.
 
 
 def export_patient(patient: Patient, *, videos: bool) -> Iterator[bytes]:

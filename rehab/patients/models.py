@@ -64,7 +64,7 @@ class Patient(Record):
         return self.birth_date
 
     @property
-    def recording_consent(self) -> "Consent | None":
+    def recording_consent(self) -> Consent | None:
         """The latest consent to being filmed, which may have been revoked."""
         return self.consents.filter(purpose=Purpose.RECORDING).last()
 

@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Protocol, TypeVar
+from typing import Protocol
 
 from detection.video import MAX_DURATION_S
 
@@ -26,9 +26,6 @@ class CameraFile(Protocol):
     def recorded_at(self) -> datetime.datetime | None: ...
 
 
-F = TypeVar("F", bound=CameraFile)
-
-
 def chapter_of(file_name: str) -> Chapter:
     if not (parts := NAME.fullmatch(file_name)):
         return Chapter()
@@ -40,7 +37,7 @@ def position_of(file: CameraFile) -> int:
     return chapter_of(file.name).position
 
 
-def into_takes(files: Iterable[F]) -> list[list[F]]:
+def into_takes[F: CameraFile](files: Iterable[F]) -> list[list[F]]:
     """Sorts files into recordings, each with its chapters in order."""
     by_series: defaultdict[str, list[list[F]]] = defaultdict(list)
     for file in sorted(files, key=position_of):

@@ -4,7 +4,7 @@ from bisect import bisect_right
 
 from rehab.recordings.models import Recording
 
-Mark = tuple[str, float]  # A file's id, and seconds into that file.
+type Mark = tuple[str, float]  # A file's id, and seconds into that file.
 
 DECIMALS = 6  # Microseconds: exact for any frame's timestamp, and free of the noise of adding floats.
 

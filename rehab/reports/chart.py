@@ -66,7 +66,7 @@ def draw(trend: Trend, *, links: bool, width: int = 360) -> str:
         if trend.joined:
             parts += _lines(axes, side, points)
         shapes = [_shape(axes, side, point) for point in points]
-        parts += map(_linked, shapes, points) if links else shapes
+        parts += map(_linked, shapes, points, strict=True) if links else shapes
         parts.append("</g>")
         parts += _signs(axes, side, points)
     return (

@@ -29,7 +29,7 @@ from rehab.review.content import extent_s
 from rehab.review.results import ExerciseResult, results_of
 
 # The conditions last recorded for each exercise and hand.
-History = defaultdict[tuple[str | None, str], dict[Condition, object]]
+type History = defaultdict[tuple[str | None, str], dict[Condition, object]]
 
 
 def draft_report(

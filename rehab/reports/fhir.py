@@ -22,7 +22,7 @@ from rehab.reports.report import Report, ReportedExercise, ReportedScore, Report
 from rehab.reports.sheets import DECIMALS
 from rehab.reports.trends import Point, Visit
 
-Json = dict[str, Any]
+type Json = dict[str, Any]
 
 NAMESPACE = UUID("6f1d0c1e-52b7-4b0a-9d5c-8e3a7c94f210")  # of our code system, and of the ids that we derive
 LOCAL = NAMESPACE.urn

@@ -11,7 +11,7 @@ from rehab.reports.columns import REPETITIONS, TABLES, Table
 from rehab.reports.report import Report
 from rehab.reports.wording import STANDING, goal_state, moment_text
 
-Rows = Iterable[Sequence[object]]
+type Rows = Iterable[Sequence[object]]
 
 DECIMALS = 3
 BYTE_ORDER_MARK = b"\xef\xbb\xbf"  # Without it, Excel garbles accents.

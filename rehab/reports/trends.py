@@ -42,7 +42,7 @@ class Visit:
     session: ReportedSession
     exercise: ReportedExercise
 
-    def point(self, quantity: Quantity) -> "Point | None":
+    def point(self, quantity: Quantity) -> Point | None:
         figure = quantity.of(self.exercise)
         return None if figure is None else Point(self, quantity, figure)
 

@@ -6,7 +6,7 @@ from uuid import UUID
 from django.http import HttpRequest
 from django.urls import reverse
 
-ClipUrl = Callable[[float, float], str]
+type ClipUrl = Callable[[float, float], str]
 
 
 def clip_urls(request: HttpRequest, recording_id: UUID) -> ClipUrl:

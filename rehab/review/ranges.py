@@ -14,7 +14,7 @@ from rehab.review.content import extent_s
 
 OPPOSITE = {Side.LEFT: Side.RIGHT, Side.RIGHT: Side.LEFT}
 
-Stretch = tuple[float, float]  # start_s, end_s
+type Stretch = tuple[float, float]  # start_s, end_s
 
 
 class RangeKind(TextChoices):

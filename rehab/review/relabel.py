@@ -7,7 +7,7 @@ from rehab.review.content import Content, extent_s, moment_s, overlap
 from rehab.review.models import Standing
 from rehab.review.ranges import OPPOSITE, Range, RangeKind
 
-Exercises = dict[UUID, Content]
+type Exercises = dict[UUID, Content]
 
 
 def apply_range(exercises: Exercises, over: Range) -> None:

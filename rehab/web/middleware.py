@@ -19,7 +19,7 @@ from rehab.clinics.access import SAFE_METHODS
 from rehab.clinics.models import Action, Member
 from rehab.clinics.sign_in import ACTIVE_AT, actor_of
 
-View = Callable[[HttpRequest], HttpResponseBase]
+type View = Callable[[HttpRequest], HttpResponseBase]
 
 ACTIVITY_STEP_S = 60  # Saves the session once a minute, and not for each chunk of an upload.
 OWN_ACCOUNT = "/accounts/"

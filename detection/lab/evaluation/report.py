@@ -4,6 +4,8 @@ import math
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
+lazy from matplotlib.figure import Figure  # Slow to import, and the tables do without it.
+
 from detection.lab.evaluation.curves import DetectionScores
 from detection.lab.evaluation.matching import EITHER, MIN_IOU
 from detection.lab.evaluation.tracking import TrackingScores
@@ -20,7 +22,7 @@ def markdown(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     head, *body = cells = [[str(cell) for cell in row] for row in (header, *rows)]
     widths = [max(3, *map(len, column)) for column in zip(*cells, strict=True)]
     lines = [head, ["-" * width for width in widths], *body]
-    return "\n".join(f"| {' | '.join(map(str.ljust, line, widths))} |" for line in lines)
+    return "\n".join(f"| {' | '.join(map(str.ljust, line, widths, strict=True))} |" for line in lines)
 
 
 def figure(value: float, form: str = ".1%") -> str:
@@ -51,8 +53,6 @@ def tracking_table(scores: TrackingScores) -> str:
 
 def plot_precision_recall(methods: Mapping[str, DetectionScores], path: Path) -> None:
     """A panel a side. Several methods are drawn at IoU 0.5; one alone at the stricter overlaps too."""
-    from matplotlib.figure import Figure  # Slow to import, and the tables do without it.
-
     ious = IOUS if len(methods) == 1 else (MIN_IOU,)
     lines = [(f"{name}, IoU {iou}", scores, iou) for name, scores in methods.items() for iou in ious]
     sides = _shown(next(iter(methods.values())))

@@ -45,7 +45,7 @@ class Native(nn.Module):
     def forward(self, pictures: Tensor, targets: Sequence[Hands] = ()) -> dict[str, Tensor] | list[Hands]:
         if not self.training:
             boxes, chances = self.model(pictures)[0].transpose(1, 2).split([4, len(SIDES)], 2)
-            return list(map(best_hands, box_convert(boxes, "cxcywh", "xyxy"), chances))
+            return list(map(best_hands, box_convert(boxes, "cxcywh", "xyxy"), chances, strict=True))
         boxes, labels = (torch.cat([hands[key] for hands in targets]) for key in ("boxes", "labels"))
         batch = {
             "img": pictures,

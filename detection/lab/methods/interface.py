@@ -9,8 +9,8 @@ from detection.video import Frame
 
 SURE_SCORE = 0.3  # A detector gives weak boxes too, for its precision-recall curve. A tracker starts from these alone.
 
-Detector = Callable[[Pixels], list[Label]]  # One RGB picture.
-Tracker = Callable[[Iterable[Frame]], Iterable[list[Label]]]  # The frames of one video, and a list for each.
+type Detector = Callable[[Pixels], list[Label]]  # One RGB picture.
+type Tracker = Callable[[Iterable[Frame]], Iterable[list[Label]]]  # The frames of one video, and a list for each.
 
 
 @dataclass(frozen=True)

@@ -91,7 +91,7 @@ def _centre(extent: Floats, boxes: Floats, span: float, rng: Generator) -> Float
     """Of a crop that is `span` wide, and lies inside the picture as far as it can."""
     centre = rng.random(2) * extent
     if len(boxes) and rng.random() < NEAR_A_HAND:
-        centre = centres(rng.choice(boxes)) + rng.uniform(-0.4, 0.4, 2) * span
+        centre = centres(boxes[rng.integers(len(boxes))]) + rng.uniform(-0.4, 0.4, 2) * span
     return np.asarray(centre.clip(*np.sort([np.full(2, span / 2), extent - span / 2], 0)))
 
 

@@ -21,7 +21,7 @@ SIDES = (Side.LEFT, Side.RIGHT)  # Labels 1 and 2. Label 0 is the background.
 MIN_SCORE, MAX_FOUND = 0.01, 20
 MEAN, DEVIATION = [0.485, 0.456, 0.406], [0.229, 0.224, 0.225]  # ImageNet's, which pretrained backbones expect.
 
-Hands = dict[str, Tensor]  # Of one picture: `boxes` and `labels`, then `scores` or `proposals`.
+type Hands = dict[str, Tensor]  # Of one picture: `boxes` and `labels`, then `scores` or `proposals`.
 
 
 @dataclass(frozen=True)

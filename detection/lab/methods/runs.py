@@ -36,7 +36,7 @@ class Record:
     pretrained: bool
 
     @classmethod
-    def of(cls, run: Path) -> "Record":
+    def of(cls, run: Path) -> Record:
         return cls(**json.loads((run / RECORD).read_text()))
 
 

@@ -30,10 +30,10 @@ MIN_SIDE_PX = 8  # OpenCV's KCF fails on a box of a few pixels.
 class _Followed:
     hand: Label
     found_s: float
-    kcf: "cv2.TrackerKCF"
+    kcf: cv2.TrackerKCF
 
     @classmethod
-    def start(cls, hand: Label, bgr: Pixels, time_s: float) -> "_Followed":
+    def start(cls, hand: Label, bgr: Pixels, time_s: float) -> _Followed:
         """The box grows by a few pixels, to sides whose Fourier transform is several times quicker."""
         x1, y1, x2, y2 = hand.box
         width, height = cv2.getOptimalDFTSize(round(x2 - x1)), cv2.getOptimalDFTSize(round(y2 - y1))

@@ -21,7 +21,7 @@ FIELDS = 4 + 1 + len(SIDES)  # An anchor's box, its presence and each side.
 SAME_HAND_IOU = 0.45
 BOX_WEIGHT = 5.0
 
-Block = Callable[[int, int], nn.Module]  # From its input and output channels.
+type Block = Callable[[int, int], nn.Module]  # From its input and output channels.
 
 
 class Pools(nn.Module):
@@ -59,7 +59,7 @@ class Pan(nn.Module):
     def __init__(self, inputs: Sequence[int], widths: Sequence[int], *, top: Block, merge: Block, down: Block) -> None:
         super().__init__()
         steps = list(pairwise(widths))
-        self.entries = nn.ModuleList([*map(Conv, inputs[:-1], widths[:-1]), top(inputs[-1], widths[-1])])
+        self.entries = nn.ModuleList([*map(Conv, inputs[:-1], widths[:-1], strict=True), top(inputs[-1], widths[-1])])
         self.ups = nn.ModuleList(nn.Sequential(Conv(high, low), nn.Upsample(scale_factor=2)) for low, high in steps)
         self.downs = nn.ModuleList(down(low, high) for low, high in steps)
         self.finer = nn.ModuleList(merge(2 * width, width) for width in widths[:-1])
@@ -94,7 +94,7 @@ class Yolo(nn.Module):
         place = torch.cat([cell + 2 * shift.sigmoid() - 1, anchor[:, None] * (2 * size.sigmoid()) ** 2], 2)
         boxes = box_convert(place * stride, "cxcywh", "xyxy")
         if not self.training:
-            return list(map(best_hands, boxes, presence.sigmoid() * sides.softmax(2)))
+            return list(map(best_hands, boxes, presence.sigmoid() * sides.softmax(2), strict=True))
 
         truth, labels = (pad_sequence([hands[key] for hands in targets], True) for key in ("boxes", "labels"))
         assign = TaskAlignedAssigner(topk=10, num_classes=1, alpha=0.5, beta=4.0, stride=strides)

@@ -63,7 +63,6 @@ def test_training_learns_and_a_stopped_run_ends_as_an_unbroken_one(run, tmp_path
     assert resumed[30] == pytest.approx(whole[30], rel=0.02)
 
 
-@pytest.mark.filterwarnings("ignore::FutureWarning")
 def test_an_export_of_the_shipped_weights_finds_what_the_shipped_model_finds(picture, tmp_path):
     export(WEIGHTS.with_suffix(".safetensors"), tmp_path / "hands.xml")
     shipped, exported = (Detector((640, 360), weights)(picture[0]) for weights in (WEIGHTS, tmp_path / "hands.xml"))

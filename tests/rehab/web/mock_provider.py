@@ -36,7 +36,8 @@ class Provider:
         if (self.grants.pop(request.form["code"], None), request.form["client_secret"]) != (proof, CLIENT_SECRET):
             return Response(status=400)
         claims = {"iss": self.url, "aud": CLIENT_ID, "sub": self.subject, "exp": time.time() + 600} | self.claims
-        return {"access_token": "access", "token_type": "Bearer", "id_token": jwt.encode(claims, CLIENT_SECRET)}
+        id_token = jwt.encode(claims, jwt.Key.load(CLIENT_SECRET, "HS256"))
+        return {"access_token": "access", "token_type": "Bearer", "id_token": id_token}
 
     def userinfo_endpoint(self, request):
         return {"sub": self.subject, "preferred_username": "owner"}
