@@ -1,12 +1,17 @@
 import os
+from shutil import copytree
+from uuid import uuid4
 
 import pytest
 from django.core.management import CommandError, call_command
+from django.db import IntegrityError
 
-from rehab.ops import backups, integrity
+from rehab import home
+from rehab.ops import backups, integrity, rows
 from rehab.patients.models import Patient
 from rehab.recordings import storage
 from rehab.recordings.models import Recording
+from tests.fixtures.snapshots import as_before_clinic_models, rewrite
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -87,6 +92,27 @@ def test_restoring_never_overwrites(patient, folder):
     with pytest.raises(CommandError, match="has data"):
         backups.restore(snapshot)
     assert Patient.objects.get().name == "Changed Since"
+
+
+def test_a_later_version_s_backup_is_refused(folder):
+    snapshot, _findings = backups.back_up(folder)
+    rewrite(snapshot, migrations=lambda applied: applied | {("patients", "9999_later")})
+    with pytest.raises(CommandError, match="A later version"):
+        backups.restore(snapshot)
+
+
+def test_a_restore_that_fails_leaves_the_database_empty_and_up_to_date(recording, folder, monkeypatch, tmp_path):
+    monkeypatch.setattr(home, "SECRET_KEY_FILE", tmp_path / "key")
+    snapshot, _findings = backups.back_up(folder)
+    as_before_clinic_models(snapshot)
+    whole, schema = copytree(snapshot, folder / "whole"), rows.current_schema()
+    rewrite(snapshot, row=lambda row: row | {"pk": str(uuid4())} if row["model"] == "patients.patient" else row)
+    call_command("flush", interactive=False)
+    with pytest.raises(IntegrityError):
+        backups.restore(snapshot)
+    assert (Patient.objects.count(), rows.current_schema()) == (0, schema)
+    backups.restore(whole)
+    assert (Recording.objects.get(), rows.current_schema()) == (recording, schema)
 
 
 def test_an_empty_data_folder_is_not_backed_up_as_if_it_were_the_clinic(app, folder):

@@ -7,9 +7,11 @@ from urllib.parse import urlsplit
 import pytest
 import requests
 
+from rehab.ops.backups import find_snapshot
 from tests.fixtures.rigged import CRASHES_S, HANGS_S
 from tests.fixtures.server import alive, wait_for
 from tests.fixtures.sessions import film
+from tests.fixtures.snapshots import as_before_clinic_models
 from tests.rehab.processes.sites import Site
 
 WAKE_TEN = "from rehab.analysis import queue, models; queue.wake(models.Lane.ANALYSIS, 10)"
@@ -126,7 +128,9 @@ def test_a_job_outlasts_a_redis_that_comes_back_empty(site, redis, video):
     assert site.outcome(session, video) == ("done", 1)
 
 
-def test_a_backup_made_while_in_use_is_restored_on_the_other_setup(site, setup, state_for, video, tmp_path):
+def test_a_backup_made_while_in_use_is_restored_by_a_later_version_on_the_other_setup(
+    site, setup, state_for, video, tmp_path
+):
     finished = site.analyse(site.admin, video)
     report = f"patients/{finished['patient']}/report/"
     with site.holding(2) as worker, ThreadPoolExecutor() as operator:
@@ -137,6 +141,7 @@ def test_a_backup_made_while_in_use_is_restored_on_the_other_setup(site, setup, 
             passing = site.get(f"patients/{site.upload(site.admin, video)['patient']}/")
             site.admin.post(f"{site.url}/api/v1/patients/{passing['id']}/erase/", json=passing).raise_for_status()
     assert "Backed up" in backup.result()
+    as_before_clinic_models(find_snapshot(tmp_path / "backup"))
 
     restored = Site(tmp_path / "restored", **state_for("postgresql" if setup == "embedded" else "embedded"))
     restored.rehab("restore", tmp_path / "backup")
