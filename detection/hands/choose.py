@@ -24,6 +24,8 @@ MAX_BYTES = 700_000_000  # YOLOv7's largest, E6E, takes about 600 MB.
 TOO_LARGE = f"A model may take up to {MAX_BYTES // 10**6} MB."
 TRIAL_PX = (640, 360)
 
+type MaybeCard = Card | None  # A dataclass that named `Card` itself would import it at once.
+
 
 @dataclass(frozen=True)
 class Model:
@@ -31,7 +33,7 @@ class Model:
 
     path: Path
     name: str  # as a run records it
-    card: Card | None
+    card: MaybeCard
 
 
 class TunedDetector(Detector):
