@@ -69,7 +69,9 @@ def _visit(patient: Patient, member: Member, exercises: Sequence[tuple[Path, Ana
     with receive(folder / "original.mp4", name="visit.mp4") as file:
         recording = file_take([file], patient=patient, member=member, date=timezone.localdate())
     set_playback(recording, storage.keep(folder / "playback.mp4", "playback"), [(file.pk, analysis.duration_s)])
-    job = Job.objects.create(recording=recording, status=Status.DONE, due_at=timezone.now())
+    job = Job.objects.create(
+        recording=recording, orientation=recording.orientation, status=Status.DONE, due_at=timezone.now()
+    )
     propose_exercises(add_run(job, analysis, storage.keep(folder / "run.npz", "runs")), analysis)
     mark_reviewed(recording.session, author=member)
     return Session.objects.get(pk=recording.session_id)
