@@ -30,12 +30,12 @@ edited = Signal()  # Sent by the model, with `edits`, inside the transaction tha
 
 class RecordQuerySet[R: Record](models.QuerySet[R]):
     def update(self, **values: Any) -> int:
-        with _announcing(self.model, self.values_list("pk", flat=True)):
+        with _announcing(self.model, self.values_list("pk", flat=True), values):
             return super().update(**values)
 
     def bulk_create(self, objs: Iterable[R], *args: Any, **options: Any) -> list[R]:
         rows = list(objs)
-        with _announcing(self.model, [row.pk for row in rows]):
+        with _announcing(self.model, [row.pk for row in rows], options.get("update_fields") or ()):
             return super().bulk_create(rows, *args, **options)
 
 
@@ -60,7 +60,7 @@ class Record(models.Model):
         return f"{self._meta.verbose_name} {self.pk}"
 
     def save(self, *args: Any, **options: Any) -> None:
-        with _announcing(type(self), [self.pk]):
+        with _announcing(type(self), [self.pk], options.get("update_fields")):
             super().save(*args, **options)
 
 
@@ -77,11 +77,14 @@ def announce_deletion(sender: type[Record], instance: Record, origin: Any, **_: 
 
 
 @contextmanager
-def _announcing(model: type[Record], pks: Iterable[UUID]) -> Iterator[None]:
+def _announcing(model: type[Record], pks: Iterable[UUID], written: Collection[str] | None) -> Iterator[None]:
+    """Compares only the fields that are `written`, as others can be large. None is all of them."""
     if not model.announced:
         yield
         return
     fields = [field.name for field in model._meta.concrete_fields]
+    if written is not None:
+        fields = [name for name in fields if name in written or f"{name}_id" in written]
     with transaction.atomic(savepoint=False):
         pks = list(pks)
         before = _read(model, pks, *fields)
